@@ -1,0 +1,27 @@
+package sudoku.application;
+
+import java.util.concurrent.CancellationException;
+
+/**
+ * The driving port: all that the outside can ask of the hexagon. Implementations are thread-safe.
+ *
+ * <p>Both methods throw {@link CancellationException} if the calling thread is interrupted while they search or wait.
+ * The thread then stays interrupted.
+ */
+public interface CheckSudoku {
+    /**
+     * Checks one board. A board that fails is a result, not an exception.
+     *
+     * @throws IllegalArgumentException if the board, its puzzle and the rules are not of one size
+     */
+    Checked check(Submission submission, Criteria criteria);
+
+    /**
+     * Checks a stream of any length in bounded memory. Each entry gets one report, in the source's order; a board of
+     * the wrong size gets an {@link Unreadable} one.
+     *
+     * <p>What the source or the sink throws ends the stream and reaches the caller, after all earlier reports. Neither
+     * is used once this method has ended.
+     */
+    Summary check(BoardSource source, Criteria criteria, ReportSink sink);
+}

@@ -1,0 +1,119 @@
+package sudoku.application;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import sudoku.application.BoardSource.Batch;
+
+/**
+ * Works on the batches of a source in parallel, and hands the results to one caller in the source's order.
+ *
+ * <p>Workers take turns at the source. Each queues its task before it lets the next one in, which keeps the order, and
+ * the queue is short, which bounds the memory. The caller only waits for results, so a finished one is never stuck
+ * behind a source that blocks.
+ */
+final class Pipeline<R> implements AutoCloseable {
+    /** The caller does the first two takes itself: a source of one batch then ends before any thread starts. */
+    private static final int TAKES_BY_CALLER = 2;
+
+    private final BoardSource source;
+    private final Function<Batch, R> work;
+    private final int threads;
+    private final BlockingQueue<FutureTask<@Nullable R>> inOrder;
+    private final List<Thread> workers = new ArrayList<>();
+    private int takesByCaller;
+    private volatile boolean ended;
+
+    Pipeline(BoardSource source, Function<Batch, R> work, int threads) {
+        this.source = source;
+        this.work = work;
+        this.threads = threads;
+        this.inOrder = new ArrayBlockingQueue<>(2 * threads);
+    }
+
+    /** The next result, or null at the end. Throws what the source or the work threw. */
+    @Nullable
+    R next() {
+        try {
+            if (takesByCaller < TAKES_BY_CALLER) {
+                FutureTask<@Nullable R> task = take();
+                if (++takesByCaller == TAKES_BY_CALLER && !ended) {
+                    startWorkers();
+                }
+                task.run();
+            }
+            return inOrder.take().get();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new CancellationException("the check was interrupted");
+        } catch (ExecutionException e) {
+            if (e.getCause() instanceof Error error) {
+                throw error;
+            }
+            throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e.getCause());
+        }
+    }
+
+    /** Queues a task for the next batch. The end of the source, or its failure, takes its turn as a task too. */
+    private synchronized FutureTask<@Nullable R> take() throws InterruptedException {
+        FutureTask<@Nullable R> task;
+        try {
+            Batch batch = ended ? null : source.next();
+            if (batch == null) {
+                ended = true;
+            }
+            task = new FutureTask<>(() -> batch == null ? null : work.apply(batch));
+        } catch (RuntimeException | Error failure) {
+            ended = true;
+            task = new FutureTask<>(() -> {
+                throw failure;
+            });
+        }
+        inOrder.put(task);
+        return task;
+    }
+
+    private void startWorkers() {
+        for (int i = 0; i < threads; i++) {
+            Thread worker = new Thread(this::keepWorking, "sudoku-check");
+            workers.add(worker);
+            worker.start();
+        }
+    }
+
+    private void keepWorking() {
+        try {
+            while (!ended) {
+                take().run();
+            }
+        } catch (InterruptedException closed) {
+            // Nobody waits for more results.
+        }
+    }
+
+    /** Stops the workers and waits for them, so that the caller may close the source. */
+    @Override
+    public void close() {
+        ended = true;
+        workers.forEach(Thread::interrupt);
+        boolean interrupted = false;
+        for (Thread worker : workers) {
+            while (worker.isAlive()) {
+                try {
+                    worker.join();
+                } catch (InterruptedException e) {
+                    interrupted = true;
+                }
+            }
+        }
+        if (interrupted) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}

@@ -1,0 +1,10 @@
+package sudoku.application;
+
+import java.util.List;
+
+/** The driven port that takes reports. It is called only on the thread that asked for the check. */
+@FunctionalInterface
+public interface ReportSink {
+    /** Takes the reports of one batch, in order. More may be long in coming, so pass them on now. */
+    void accept(List<Report> reports);
+}

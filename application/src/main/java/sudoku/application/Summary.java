@@ -1,0 +1,55 @@
+package sudoku.application;
+
+import java.util.List;
+import sudoku.domain.Status;
+
+/**
+ * The totals of a stream. Immutable.
+ *
+ * @param passed boards that passed
+ * @param solved boards with no conflict and no blank
+ * @param incomplete boards with no conflict but a blank
+ * @param invalid boards with a conflict
+ * @param unreadable entries that were meant as boards, but are none
+ */
+public record Summary(long passed, long solved, long incomplete, long invalid, long unreadable) {
+    /** The totals of no boards. */
+    public static final Summary EMPTY = new Summary(0, 0, 0, 0, 0);
+
+    static Summary of(List<Report> reports) {
+        long passed = 0;
+        long solved = 0;
+        long incomplete = 0;
+        long invalid = 0;
+        for (Report report : reports) {
+            if (report instanceof Checked checked) {
+                Status status = checked.verdict().status();
+                passed += checked.passed() ? 1 : 0;
+                solved += status == Status.SOLVED ? 1 : 0;
+                incomplete += status == Status.INCOMPLETE ? 1 : 0;
+                invalid += status == Status.INVALID ? 1 : 0;
+            }
+        }
+        return new Summary(passed, solved, incomplete, invalid, reports.size() - solved - incomplete - invalid);
+    }
+
+    /** All entries, unreadable ones included. */
+    public long boards() {
+        return solved + incomplete + invalid + unreadable;
+    }
+
+    /** Entries that did not pass, unreadable ones included. */
+    public long failed() {
+        return boards() - passed;
+    }
+
+    /** The totals of both streams. */
+    public Summary plus(Summary other) {
+        return new Summary(
+                passed + other.passed,
+                solved + other.solved,
+                incomplete + other.incomplete,
+                invalid + other.invalid,
+                unreadable + other.unreadable);
+    }
+}

@@ -1,0 +1,164 @@
+package sudoku.domain;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntUnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * n×n cells, each blank or a value from 1 to n. Immutable.
+ *
+ * <p>The factories throw {@link MalformedBoardException} for anything else, so no other code checks a board's shape.
+ */
+public final class Board {
+    /** The value of a cell that is not filled. */
+    public static final int BLANK = 0;
+
+    /** The largest n. */
+    public static final int MAX_SIZE = 25;
+
+    private final int size;
+    private final byte[] values;
+    private final boolean full;
+
+    private Board(int size, byte[] values, boolean full) {
+        this.size = size;
+        this.values = values;
+        this.full = full;
+    }
+
+    /** A board from rows of values, with 0 for a blank. */
+    public static Board of(int[][] rows) {
+        int size = rows.length;
+        for (int row = 0; row < size; row++) {
+            if (rows[row].length != size) {
+                throw new MalformedBoardException("row %s has %s cells; a board of %s rows has %s in each"
+                        .formatted(row + 1, rows[row].length, size, size));
+            }
+        }
+        return of(size, position -> rows[position / size][position % size]);
+    }
+
+    /** A board from rows of {@code 1} to {@code 9} and then letters in either case, with {@code .} for a blank. */
+    public static Board of(char[][] rows) {
+        int[][] values = new int[rows.length][];
+        for (int row = 0; row < rows.length; row++) {
+            values[row] = new int[rows[row].length];
+            for (int column = 0; column < rows[row].length; column++) {
+                char symbol = rows[row][column];
+                values[row][column] = symbol == '.' ? BLANK : Character.digit(symbol, Character.MAX_RADIX);
+                if (values[row][column] < 0) {
+                    throw new MalformedBoardException(new Cell(row + 1, column + 1) + ": '" + symbol + "' is no value");
+                }
+            }
+        }
+        return of(values);
+    }
+
+    /**
+     * A board that asks once for the value at each position, from 0 in reading order. A reader can so hand over its
+     * own buffer with no copy in between.
+     */
+    public static Board of(int size, IntUnaryOperator valueAt) {
+        if (size < 1 || size > MAX_SIZE) {
+            throw new MalformedBoardException(size + " rows; a board has 1 to " + MAX_SIZE);
+        }
+        byte[] values = new byte[size * size];
+        int belowOne = 0;
+        for (int position = 0; position < values.length; position++) {
+            int value = valueAt.applyAsInt(position);
+            if (value < BLANK || value > size) {
+                throw outOfRange(position, size, value);
+            }
+            values[position] = (byte) value;
+            belowOne |= value - 1; // no branch: blanks fall at random, and the processor would guess wrong
+        }
+        return new Board(size, values, belowOne >= 0);
+    }
+
+    private static MalformedBoardException outOfRange(int position, int size, int value) {
+        return new MalformedBoardException(Cell.at(position, size) + ": " + value + " is not from 1 to " + size);
+    }
+
+    /** Returns n. */
+    public int size() {
+        return size;
+    }
+
+    /**
+     * The value in a cell, or {@link #BLANK}.
+     *
+     * @throws IllegalArgumentException if the cell is outside the board
+     */
+    public int value(Cell cell) {
+        return values[cell.position(size)];
+    }
+
+    /**
+     * Whether this board holds every given of a puzzle. A right grid for another puzzle does not.
+     *
+     * @throws IllegalArgumentException if the sizes differ
+     */
+    public boolean keepsGivens(Board puzzle) {
+        puzzle.requireSize(size, "puzzle", "board");
+        int changes = 0;
+        for (int position = 0; position < values.length; position++) {
+            int given = puzzle.values[position];
+            changes |= given * (given ^ values[position]); // zero for a blank and for a kept given, with no branch
+        }
+        return changes == 0;
+    }
+
+    /**
+     * The givens of a puzzle that this board changes or erases, in reading order.
+     *
+     * @throws IllegalArgumentException if the sizes differ
+     */
+    public List<ChangedGiven> changedGivens(Board puzzle) {
+        puzzle.requireSize(size, "puzzle", "board");
+        List<ChangedGiven> changed = new ArrayList<>();
+        for (int position = 0; position < values.length; position++) {
+            int given = puzzle.values[position];
+            if (given != BLANK && given != values[position]) {
+                changed.add(new ChangedGiven(Cell.at(position, size), given, values[position]));
+            }
+        }
+        return List.copyOf(changed);
+    }
+
+    int valueAt(int position) {
+        return values[position];
+    }
+
+    boolean isFull() {
+        return full;
+    }
+
+    void requireSize(int expected, String self, String other) {
+        if (size != expected) {
+            throw new IllegalArgumentException(
+                    "a %sx%s %s does not fit the %sx%s %s".formatted(size, size, self, expected, expected, other));
+        }
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Board board && Arrays.equals(values, board.values);
+    }
+
+    @Override
+    public int hashCode() {
+        return Arrays.hashCode(values);
+    }
+
+    /** The cells on one line: {@code .} for a blank, {@code 1} to {@code 9}, and then letters. */
+    @Override
+    public String toString() {
+        StringBuilder line = new StringBuilder();
+        for (byte value : values) {
+            line.append(".123456789ABCDEFGHIJKLMNOP".charAt(value));
+        }
+        return line.toString();
+    }
+}

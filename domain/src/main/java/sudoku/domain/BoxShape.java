@@ -1,0 +1,39 @@
+package sudoku.domain;
+
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The shape of a box, which also sets the size of the board. Immutable.
+ *
+ * @param rows the height of a box
+ * @param columns its width
+ */
+public record BoxShape(int rows, int columns) {
+    /** The shapes that need no saying, smallest first: those of the sizes 4, 6, 9, 12, 16 and 25. */
+    public static final List<BoxShape> USUAL = List.of(
+            new BoxShape(2, 2),
+            new BoxShape(2, 3),
+            new BoxShape(3, 3),
+            new BoxShape(3, 4),
+            new BoxShape(4, 4),
+            new BoxShape(5, 5));
+
+    /** Throws {@link IllegalArgumentException} unless a box has 1 to 25 cells. */
+    public BoxShape {
+        if (rows < 1 || columns < 1 || (long) rows * columns > Board.MAX_SIZE) {
+            throw new IllegalArgumentException(
+                    "a box of " + rows + "x" + columns + " does not have 1 to " + Board.MAX_SIZE + " cells");
+        }
+    }
+
+    /** The usual shape for a size of board, if it has one. */
+    public static Optional<BoxShape> usualFor(int size) {
+        return USUAL.stream().filter(shape -> shape.size() == size).findFirst();
+    }
+
+    /** The n of the n×n board that has these boxes. */
+    public int size() {
+        return rows * columns;
+    }
+}

@@ -1,0 +1,17 @@
+package sudoku.domain;
+
+import java.util.List;
+
+/**
+ * One value that stands more than once in one unit. Blanks never conflict. Immutable.
+ *
+ * @param unit the unit that is broken
+ * @param value the value that repeats
+ * @param cells every cell of the unit that holds it, in reading order
+ */
+public record Conflict(Unit unit, int value, List<Cell> cells) {
+    /** Copies the cells. */
+    public Conflict {
+        cells = List.copyOf(cells);
+    }
+}

@@ -1,0 +1,114 @@
+package sudoku.domain;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.IntFunction;
+
+/**
+ * The units that a board of one size must keep free of duplicates. Immutable.
+ *
+ * <p>Rules are data. Box shapes, diagonals and jigsaws differ in their list of units and in nothing else, so the
+ * methods and the solution counter serve them all. The factories throw {@link IllegalArgumentException} for units
+ * that cannot be.
+ */
+public final class Rules {
+    private static final Map<Integer, Rules> CLASSIC = new ConcurrentHashMap<>();
+
+    private final int size;
+    private final List<Unit> units;
+    private final UnitTable table;
+
+    private Rules(int size, List<Unit> units) {
+        this.size = size;
+        this.units = List.copyOf(units);
+        this.table = new UnitTable(size, units);
+    }
+
+    /** Rows, columns and the {@linkplain BoxShape#USUAL usual} boxes of a size. */
+    public static Rules classic(int size) {
+        return CLASSIC.computeIfAbsent(
+                size,
+                n -> boxes(BoxShape.usualFor(n)
+                        .orElseThrow(() -> new IllegalArgumentException(n + "x" + n + " has no usual box shape"))));
+    }
+
+    /** Rows, columns and boxes of a shape. */
+    public static Rules boxes(BoxShape box) {
+        int size = box.size();
+        return withRegions(size, position -> position / size / box.rows() * size + position % size / box.columns());
+    }
+
+    /**
+     * Rows, columns and irregular regions in place of the boxes, numbered by first appearance.
+     *
+     * @param labels one for each cell in reading order; n labels, each on n cells
+     */
+    public static Rules jigsaw(List<?> labels) {
+        int size = (int) Math.sqrt(labels.size());
+        if (size < 1 || size > Board.MAX_SIZE || size * size != labels.size()) {
+            throw new IllegalArgumentException(
+                    labels.size() + " region labels; a board needs one for each cell, such as 81 for 9x9");
+        }
+        return withRegions(size, labels::get);
+    }
+
+    private static Rules withRegions(int size, IntFunction<?> regionAt) {
+        List<Unit> units = new ArrayList<>();
+        units.addAll(partition(Unit.ROW, size, position -> position / size));
+        units.addAll(partition(Unit.COLUMN, size, position -> position % size));
+        units.addAll(partition(Unit.BOX, size, regionAt));
+        return new Rules(size, units);
+    }
+
+    private static List<Unit> partition(String kind, int size, IntFunction<?> labelAt) {
+        Map<Object, List<Cell>> byLabel = new LinkedHashMap<>();
+        for (int position = 0; position < size * size; position++) {
+            byLabel.computeIfAbsent(labelAt.apply(position), label -> new ArrayList<>())
+                    .add(Cell.at(position, size));
+        }
+        List<Unit> units = new ArrayList<>();
+        byLabel.forEach((label, cells) -> {
+            if (cells.size() != size) {
+                throw new IllegalArgumentException("region '%s' has %s cells; each region of a %sx%s board has %s"
+                        .formatted(label, cells.size(), size, size, size));
+            }
+            units.add(new Unit(kind, units.size() + 1, cells));
+        });
+        return units;
+    }
+
+    /** These rules and both long diagonals. */
+    public Rules withDiagonals() {
+        List<Cell> falling = new ArrayList<>();
+        List<Cell> rising = new ArrayList<>();
+        for (int row = 1; row <= size; row++) {
+            falling.add(new Cell(row, row));
+            rising.add(new Cell(row, size + 1 - row));
+        }
+        return with(List.of(new Unit(Unit.DIAGONAL, 1, falling), new Unit(Unit.DIAGONAL, 2, rising)));
+    }
+
+    /** These rules and more units, each of at most n cells on the board. */
+    public Rules with(List<Unit> more) {
+        List<Unit> all = new ArrayList<>(units);
+        all.addAll(more);
+        return new Rules(size, all);
+    }
+
+    /** The n of the n×n boards that these rules are for. */
+    public int size() {
+        return size;
+    }
+
+    /** Rows, columns, boxes, and then other units in the order in which they were added. */
+    public List<Unit> units() {
+        return units;
+    }
+
+    UnitTable table() {
+        return table;
+    }
+}

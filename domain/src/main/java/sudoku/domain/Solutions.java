@@ -1,0 +1,45 @@
+package sudoku.domain;
+
+import java.util.List;
+import java.util.concurrent.CancellationException;
+
+/**
+ * In how many ways a board can be completed, counted up to two. Immutable.
+ *
+ * @param count what the search found
+ * @param ambiguousCells for {@link Count#MULTIPLE}, the cells in which the two solutions found differ, in reading
+ *     order: a unique puzzle needs a given in one of them. Otherwise empty
+ */
+public record Solutions(Count count, List<Cell> ambiguousCells) {
+    /**
+     * The steps after which a search gives up. A step puts one value in one cell. Steps bound the search, and time
+     * does not, so that a board gets the same answer on every machine.
+     */
+    public static final int STEP_LIMIT = 2_000_000;
+
+    /** The outcome of a search. */
+    public enum Count {
+        /** No completion keeps the rules. */
+        NONE,
+        /** Exactly one does. */
+        UNIQUE,
+        /** Two or more do. */
+        MULTIPLE,
+        /** The search reached {@link #STEP_LIMIT} before it could tell. */
+        UNDECIDED
+    }
+
+    /** Copies the cells. */
+    public Solutions {
+        ambiguousCells = List.copyOf(ambiguousCells);
+    }
+
+    /**
+     * Searches for the completions of a judged board under its rules. A board with a conflict has none.
+     *
+     * @throws CancellationException if the thread is interrupted; it stays so
+     */
+    public static Solutions of(Verdict verdict) {
+        return new SolutionCounter(verdict.rules(), STEP_LIMIT).count(verdict.board());
+    }
+}

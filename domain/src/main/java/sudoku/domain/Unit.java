@@ -1,0 +1,38 @@
+package sudoku.domain;
+
+import java.util.Comparator;
+import java.util.List;
+
+/**
+ * Cells among which no value may repeat. Immutable.
+ *
+ * @param kind what reports call it: one of the constants here, or any other word for a rule of your own
+ * @param index its number among the units of its kind, from 1
+ * @param cells its cells, kept once each and in reading order
+ */
+public record Unit(String kind, int index, List<Cell> cells) {
+    /** Rows count from the top. */
+    public static final String ROW = "row";
+
+    /** Columns count from the left. */
+    public static final String COLUMN = "column";
+
+    /** Boxes, and a jigsaw's regions, count left to right and then top to bottom. */
+    public static final String BOX = "box";
+
+    /** The diagonal from the top left is the first. */
+    public static final String DIAGONAL = "diagonal";
+
+    /** Puts the cells in reading order. */
+    public Unit {
+        cells = cells.stream()
+                .distinct()
+                .sorted(Comparator.comparingInt(Cell::row).thenComparingInt(Cell::column))
+                .toList();
+    }
+
+    @Override
+    public String toString() {
+        return kind + " " + index;
+    }
+}
