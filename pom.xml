@@ -11,6 +11,10 @@
   <modules>
     <module>domain</module>
     <module>application</module>
+    <module>adapters-format</module>
+    <module>adapters-cli</module>
+    <module>adapters-http</module>
+    <module>bootstrap</module>
   </modules>
 
   <properties>
@@ -181,6 +185,9 @@
           <name>!quick</name>
         </property>
       </activation>
+      <properties>
+        <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
+      </properties>
       <build>
         <plugins>
           <plugin>
@@ -208,7 +215,6 @@
             <configuration>
               <compilerArgs>
                 <arg>-Xlint:all,-processing</arg>
-                <arg>-Werror</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
               </compilerArgs>

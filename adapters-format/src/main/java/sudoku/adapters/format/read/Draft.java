@@ -1,0 +1,72 @@
+package sudoku.adapters.format.read;
+
+import java.util.List;
+import java.util.regex.Pattern;
+
+/**
+ * What may be a board, cut into tokens but not yet read.
+ *
+ * @param rows its rows; a single one holds the whole board
+ * @param meantAsCells false for prose
+ * @param text what the user wrote, for messages; empty if it was no single piece of text
+ */
+record Draft(List<List<String>> rows, boolean meantAsCells, String text) {
+    /** A board that a spreadsheet took for a number. */
+    private static final Pattern ROUNDED = Pattern.compile("\\d([.,]\\d{1,17})?[eE]\\+?[1-9]\\d{1,2}");
+
+    /** More digits than any 64-bit id or time stamp. */
+    static final int LONGER_THAN_IDS = 24;
+
+    static final Draft MISSING = new Draft(List.of(List.of()), false, "");
+
+    static Draft of(String field, Prose prose) {
+        String text = Tokens.trim(Literals.withoutComment(field));
+        if (text.isEmpty()) {
+            return MISSING;
+        }
+        List<List<String>> rows = Literals.rows(field, prose);
+        return new Draft(rows, rows.size() > 3 || prose.isCells(text), text);
+    }
+
+    static Draft ofRows(List<List<String>> rows) {
+        return new Draft(rows, true, "");
+    }
+
+    List<String> tokens() {
+        return rows.size() == 1
+                ? rows.get(0)
+                : rows.stream().flatMap(List::stream).toList();
+    }
+
+    /** How many cells it seems to have; none for prose. */
+    int cells() {
+        if (!meantAsCells) {
+            return 0;
+        }
+        int cells = 0;
+        for (List<String> row : rows) {
+            for (String token : row) {
+                cells += token.length() < 3 || Alphabet.isSpeltOut(token) || rows.size() > 1 ? 1 : token.length();
+            }
+        }
+        return cells;
+    }
+
+    boolean isRounded() {
+        return text.length() < 30 && ROUNDED.matcher(text).matches();
+    }
+
+    /** Whether it is a board of this size, perhaps damaged, and surely no id, rating or note. */
+    boolean isBoard(int size) {
+        int cells = cells();
+        if (cells >= LONGER_THAN_IDS || isRounded()) {
+            return true;
+        }
+        return cells > 0 && Math.abs(cells - size * size) <= 1 && (size > 4 || !Sizes.hasHighValues(tokens()));
+    }
+
+    /** Whether it holds a short number or a truth value, as a count of clues or of solutions does. */
+    boolean isScalar() {
+        return text.length() < 12 && text.matches("(?i)-?\\d+([.,]\\d+)?|true|false");
+    }
+}

@@ -1,0 +1,113 @@
+package sudoku.adapters.format.read;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The one place that chooses a mechanism, from the head of an input and never from its name. */
+final class Layouts {
+    /** These lines nearly always decide. The rest of the head is looked at only if they hold few cells. */
+    private static final int SAMPLE_LINES = 32;
+
+    private static final int ENOUGH_CELLS = 400;
+
+    private Layouts() {}
+
+    /**
+     * The mechanism for an input. Whole heads of prose before the first board are used up.
+     *
+     * @throws InputException if there is no board, or the options do not fit the records
+     */
+    static Mechanism choose(Lines lines, CheckOptions options) throws IOException {
+        while (true) {
+            lines.readHead(() -> settles(lines, options));
+            if (JsonStart.in(lines.headText(), options)) {
+                return new JsonSource(lines, options);
+            }
+            if (!lines.hasLine()) {
+                throw noBoard();
+            }
+            List<Line> sample = lines.headLines(SAMPLE_LINES);
+            Vote vote = vote(sample, options);
+            if (vote.records.cells() < ENOUGH_CELLS && sample.size() == SAMPLE_LINES) {
+                vote = vote(lines.headLines(Lines.HEAD_BYTES), options);
+            }
+            if (vote.records.cells() > vote.cellsInRows()) {
+                return new RecordSource(lines, new RecordLayout(vote.records, options));
+            }
+            if (vote.cellsInRows() > 0) {
+                return new GridSource(lines, vote.rows, options);
+            }
+            lines.next(Integer.MAX_VALUE);
+        }
+    }
+
+    static InputException noBoard() {
+        return new InputException("no board found");
+    }
+
+    /** A line that is a board by itself tells enough; rows, and 16 cells that may be one, wait for more. */
+    private static boolean settles(Lines lines, CheckOptions options) {
+        if (JsonStart.in(lines.headText(), options)) {
+            return true;
+        }
+        Vote vote = vote(lines.headLines(SAMPLE_LINES), options);
+        return vote.rows.isEmpty()
+                && vote.records.fields.stream()
+                        .flatMap(List::stream)
+                        .anyMatch(field -> field.cells() > Tokens.WIDEST_ROW);
+    }
+
+    /** Each line counts once: for records if it holds a board, and otherwise for grids if it holds rows. */
+    private static Vote vote(List<Line> sample, CheckOptions options) {
+        RecordSample records = RecordSample.best(sample, options);
+        Set<Long> taken = records.linesWithBoards();
+        List<Line> others =
+                sample.stream().filter(line -> !taken.contains(line.number())).toList();
+        RowScanner scanner =
+                new RowScanner(Prose.before(options), options.sizes().get(0));
+        return new Vote(records, scanner.scan(others, true));
+    }
+
+    private record Vote(RecordSample records, List<Row> rows) {
+        /** Empty rows pad every kind of table, so they count only when there is nothing else. */
+        long cellsInRows() {
+            return rows.stream()
+                    .filter(row -> !row.isEmpty() || records.cells() == 0)
+                    .mapToLong(row -> row.tokens().size())
+                    .sum();
+        }
+    }
+
+    /** Tells JSON from the array literals, printed arrays and titles that start with a bracket too. */
+    private static final class JsonStart {
+        private static final Pattern PREAMBLE = Pattern.compile("(?:\\s++|(?:#|//)[^\r\n]*+)*+");
+        private static final Pattern OBJECT =
+                Pattern.compile("[\\[\\s]*+\\{\\s*+(?:}|[\"'][^\r\n\"']*+[\"']\\s*+(?![,}\\s]))");
+        private static final Pattern FLAT = Pattern.compile("\\[[^\\[\\]{\r\n]*+]");
+        private static final Pattern TEXT = Pattern.compile("\"(?:[^\"\\\\]++|\\\\.)*+\"?|'[^']*+'?|(?:#|//).*+");
+        private static final Pattern LITERAL = Pattern.compile(
+                "None|nan|\\(|\\d\\.[^\\d]|[\\d\"]\\s++[\\d\"]|^[\\[\\s]*+[.*?_xX]|[\\[,]\\s*+0\\d|]\\s*+\n\\s*+[A-Za-z]|]\\s*+,\\s*+$");
+
+        static boolean in(String head, CheckOptions options) {
+            int first = head.isEmpty() ? '0' : head.charAt(0);
+            if (Character.isLetterOrDigit(first) || first == '.') {
+                return false;
+            }
+            Matcher preamble = PREAMBLE.matcher(head);
+            String text = head.substring(preamble.lookingAt() ? preamble.end() : 0);
+            if (OBJECT.matcher(text).lookingAt()) {
+                return true;
+            }
+            Matcher flat = FLAT.matcher(text);
+            if (flat.lookingAt()
+                    && Draft.of(flat.group(), Prose.before(options)).cells() <= Tokens.WIDEST_ROW) {
+                return false; // a title, or a row on a line of its own
+            }
+            return text.startsWith("[")
+                    && !LITERAL.matcher(TEXT.matcher(text).replaceAll("\"")).find();
+        }
+    }
+}

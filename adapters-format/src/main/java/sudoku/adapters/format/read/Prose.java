@@ -1,0 +1,131 @@
+package sudoku.adapters.format.read;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Tells titles, headers and notes, which may be skipped, from text that is meant as cells, which never is. */
+final class Prose {
+    private static final Pattern DATE = Pattern.compile("\\d{4}-\\d\\d-\\d\\d(T\\d\\d)?");
+
+    /** A row of the smallest board with letters, less a lost cell. Shorter runs of letters are usually words. */
+    private static final int LETTER_RUN = 11;
+
+    /** Rows and boards that may have letters. A row of 12 is left out: it is as likely a short hash. */
+    private static final List<Integer> LETTERED_SHAPES = List.of(16, 25, 144, 256, 625);
+
+    private final Alphabet alphabet;
+    private final int size;
+
+    Prose(Alphabet alphabet, int size) {
+        this.alphabet = alphabet;
+        this.size = size;
+    }
+
+    /** For a look at an input whose size and alphabet only the options can tell. */
+    static Prose before(CheckOptions options) {
+        return new Prose(
+                options.symbols != null ? options.symbols : Alphabet.ANY,
+                options.sizes().get(0));
+    }
+
+    /** True if four fifths of the text are cells, or it holds a whole row of them, or it has the shape of one. */
+    boolean isCells(String text) {
+        List<String> words = Tokens.words(text);
+        int cells = 0;
+        int others = 0;
+        int streak = 0;
+        for (String word : words) {
+            if (word.length() == 1 ? isCell(word) : Alphabet.isSpeltOut(word)) {
+                cells++;
+                if (++streak == Math.max(size, 4)) {
+                    return true;
+                }
+            } else {
+                int found = cellsIn(word, words);
+                cells += found;
+                others += word.codePointCount(0, word.length()) - found;
+                streak = 0;
+            }
+        }
+        return (cells > 0 && cells >= 4 * others) || hasShapeOfCells(Tokens.split(text));
+    }
+
+    /** Whether there is no letter or digit: a frame, unless it is a row of blanks. */
+    boolean isDrawn(String text) {
+        return Tokens.characters(text).stream()
+                .noneMatch(c -> Character.isLetterOrDigit(c.codePointAt(0)) || alphabet.valueOf(c) > 0);
+    }
+
+    /** A ruler of underscores or stars would pass for blanks. */
+    boolean isRuler(String text, int cellsOfBlanks) {
+        String drawn = String.join("", Tokens.words(text));
+        return drawn.length() != cellsOfBlanks
+                && !drawn.isEmpty()
+                && drawn.chars().allMatch(c -> c == '_' || c == '*')
+                && isDrawn(drawn);
+    }
+
+    /** A count or a number of the puzzle, too short for a row. */
+    static boolean isLoneNumber(String text, int maxDigits) {
+        List<String> words = Tokens.words(text);
+        return words.size() == 1
+                && words.get(0).length() <= maxDigits
+                && words.get(0).matches("\\d+\\.?");
+    }
+
+    private int cellsIn(String word, List<String> words) {
+        if (word.length() <= 13 && DATE.matcher(word).matches()) {
+            return 0;
+        }
+        int letters = 0;
+        int rest = 0;
+        for (String c : Tokens.characters(word)) {
+            if (isCell(c)) {
+                boolean letter = Character.isLetter(c.charAt(0)) && alphabet.valueOf(c) > 0;
+                letters += letter ? 1 : 0;
+                rest += letter ? 0 : 1;
+            }
+        }
+        return letters > 0 && areLettersCells(word, rest > 0, words) ? letters + rest : rest;
+    }
+
+    /** Letters are cells in a long run, beside other cells, or in boxes of one width; never in a Capitalised word. */
+    private boolean areLettersCells(String word, boolean mixed, List<String> words) {
+        if (word.length() > 2
+                && Character.isUpperCase(word.charAt(0))
+                && word.substring(1, 3).matches("[a-z]+")) {
+            return word.length() > Tokens.WIDEST_ROW;
+        }
+        List<Integer> widths = words.stream().limit(6).map(String::length).toList();
+        return mixed
+                || word.length() >= Math.min(LETTER_RUN, alphabet.size() - 1)
+                || Collections.frequency(widths, word.length()) >= 3;
+    }
+
+    /** A digit out of range is still meant as a cell. */
+    private boolean isCell(String c) {
+        return alphabet.valueOf(c) != Alphabet.NO_CELL || (c.charAt(0) >= '0' && c.charAt(0) <= '9');
+    }
+
+    /**
+     * Exactly a row or a board of tokens in a notation that this input does not use: {@code 5 - - 7}, one wrong cell
+     * of four, or the letters of a larger board.
+     */
+    private boolean hasShapeOfCells(List<String> tokens) {
+        int count = tokens.size();
+        if (LETTERED_SHAPES.contains(count) && tokens.stream().allMatch(token -> Alphabet.ANY.valueOf(token) >= 0)) {
+            return !String.join("", tokens).matches("[A-Z]?[a-z]{1,24}");
+        }
+        int root = (int) Math.sqrt(count);
+        if (count != size && (root * root != count || root < Math.max(size, 6))) {
+            return false;
+        }
+        return tokens.stream()
+                                .filter(token -> alphabet.valueOf(token) < 0)
+                                .distinct()
+                                .count()
+                        == 1
+                && tokens.stream().anyMatch(token -> alphabet.valueOf(token) > 0);
+    }
+}

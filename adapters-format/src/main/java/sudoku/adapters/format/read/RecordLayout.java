@@ -1,0 +1,150 @@
+package sudoku.adapters.format.read;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import sudoku.application.Entry;
+
+/** Where the boards stand in an input of records, and how to read one record. Immutable. */
+final class RecordLayout {
+    /** A field of so many cells is meant as a board wherever it stands. */
+    private static final int FEWEST_CELLS = 12;
+
+    final Delimiter delimiter;
+    final Notation notation;
+    final Columns columns;
+
+    /** The names of the fields; empty if there is no header. */
+    private final List<String> header;
+
+    private final long headerLine;
+    private final long firstBoardLine;
+
+    RecordLayout(RecordSample sample, CheckOptions options) {
+        delimiter = sample.delimiter;
+        notation = Notation.of(sample.fields.stream().flatMap(List::stream).toList(), options);
+
+        int first = 0;
+        while (first < sample.records.size() - 1 && !startsBoards(sample, first)) {
+            first++;
+        }
+        firstBoardLine = sample.records.get(first).number();
+        Line found = findHeader(
+                sample.records.subList(0, first), sample.fields.get(first).size(), options);
+        header = found == null ? List.of() : names(found);
+        headerLine = found == null ? 0 : found.number();
+
+        List<List<Draft>> records = new ArrayList<>();
+        for (int i = first; i < sample.records.size(); i++) {
+            List<Draft> fields = drafts(sample.records.get(i));
+            if (!Columns.boardsIn(fields, notation.size).isEmpty() || i == first) {
+                records.add(fields);
+            }
+        }
+        columns = Columns.choose(header, records, notation.size, options);
+    }
+
+    /** The entry for a record, or null if it is a header, a comment or prose. */
+    @Nullable
+    Entry read(Line record) {
+        if (record.isComment() || record.number() == headerLine) {
+            return null;
+        }
+        List<Draft> fields = drafts(record);
+        List<Integer> boards = Columns.boardsIn(fields, notation.size);
+        if (notation.prose.isRuler(record.text(), notation.size * notation.size)
+                || (boards.isEmpty() && !isMeantAsRecord(record, fields))
+                || (!header.isEmpty() && names(record).equals(header))) {
+            return null;
+        }
+        // Outside a table, the words around a board come and go.
+        boolean fixed = delimiter.isTable() && !header.isEmpty();
+        return (fixed ? columns : columns.movedTo(boards)).read(record.number(), fields, notation);
+    }
+
+    private boolean isMeantAsRecord(Line record, List<Draft> fields) {
+        if (record.number() < firstBoardLine && Prose.isLoneNumber(record.text(), FEWEST_CELLS - 1)) {
+            return false;
+        }
+        if (Tokens.words(record.text()).isEmpty() || isFrame(record, fields)) {
+            return false;
+        }
+        boolean tableRow = fields.size() > 1 && delimiter.isTable() && delimiter != Delimiter.COLON;
+        Draft board = Columns.field(fields, columns.board());
+        if (tableRow && !header.isEmpty() && record.number() > headerLine && fields.size() == header.size()) {
+            return true;
+        }
+        boolean inBoardsPlace = record.number() > firstBoardLine
+                && (board.cells() >= 5
+                        || (tableRow && columns.board() == fields.size() - 1 && board.equals(Draft.MISSING)));
+        return inBoardsPlace
+                || fields.stream().anyMatch(field -> field.cells() >= FEWEST_CELLS)
+                || notation.prose.isCells(Literals.withoutComment(record.text()));
+    }
+
+    private boolean isFrame(Line record, List<Draft> fields) {
+        return notation.prose.isDrawn(record.text()) && fields.stream().noneMatch(Draft::meantAsCells);
+    }
+
+    private List<Draft> drafts(Line record) {
+        String text = record.text();
+        if (delimiter == Delimiter.NONE
+                && header.size() == notation.size * notation.size + 1
+                && isIndex(header.get(0))) {
+            text = text.replaceFirst("^[^,;\t]*[,;\t]", "");
+        }
+        return record.isComment()
+                ? List.of()
+                : delimiter.fields(text).stream()
+                        .map(field -> Draft.of(field, notation.prose))
+                        .toList();
+    }
+
+    private static boolean isIndex(String name) {
+        return List.of("", "id", "index").contains(name);
+    }
+
+    private boolean startsBoards(RecordSample sample, int index) {
+        return !Columns.boardsIn(sample.fields.get(index), notation.size).isEmpty()
+                && !(delimiter == Delimiter.NONE && Margins.isHeader(names(sample.records.get(index)), 0));
+    }
+
+    /** The nearest line above the boards that names the wanted field or a role, or else has a name for each field. */
+    private @Nullable Line findHeader(List<Line> above, int width, CheckOptions options) {
+        String wanted = options.field != null ? options.field : options.puzzleField;
+        Line fallback = null;
+        for (int i = above.size() - 1; i >= 0; i--) {
+            Line line = above.get(i);
+            List<String> names = names(line);
+            long filled = names.stream().filter(name -> !name.isEmpty()).count();
+            if (delimiter == Delimiter.NONE && names.size() >= notation.size * notation.size && filled > 1) {
+                return line;
+            }
+            if (wanted != null && names.contains(Columns.normal(wanted))) {
+                return line;
+            }
+            if (names.size() < width || filled < Math.min(width, 2) || notation.prose.isDrawn(line.text())) {
+                continue;
+            }
+            boolean fits = names.size() == width;
+            if (names.stream().anyMatch(Columns::tells) && (fits || (delimiter.isTable() && !line.isComment()))) {
+                return line;
+            }
+            boolean plain = !notation.prose.isCells(line.text()) || Margins.isHeader(names, 0);
+            if (fallback == null && fits && plain && delimiter.isTable() && !line.isComment()) {
+                fallback = line;
+            }
+        }
+        return fallback;
+    }
+
+    /** NumPy writes its header as a comment. */
+    private List<String> names(Line line) {
+        String text = line.text().startsWith("# ") ? line.text().substring(2) : line.text();
+        List<String> names = delimiter == Delimiter.NONE ? Tokens.split(text) : delimiter.fields(text);
+        return names.stream()
+                .map(name -> Tokens.trim(name).toLowerCase(Locale.ROOT))
+                .toList();
+    }
+}

@@ -1,0 +1,74 @@
+package sudoku.adapters.format.read;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Cuts a run of rows into grids of n, passing over the headers and empty rows that tables put between them. */
+final class Runs {
+    private Runs() {}
+
+    /**
+     * The grids of a run. If it does not divide, the last one is short.
+     *
+     * @param open whether more rows of the run may follow
+     */
+    static List<List<Row>> cut(List<Row> run, int size, boolean open) {
+        List<List<Row>> grids = new ArrayList<>();
+        int at = 0;
+        while (true) {
+            at = skipEmptyRows(run, at, size, !grids.isEmpty());
+            at += isHeader(run, at, size, open) ? 1 : 0;
+            if (at >= run.size()) {
+                return grids;
+            }
+            grids.add(run.subList(at, Math.min(at + size, run.size())));
+            at += size;
+        }
+    }
+
+    /**
+     * One empty row after a grid is a separator. Others are the next grid's rows of blanks, unless the grid ends
+     * cleanly only without them.
+     */
+    private static int skipEmptyRows(List<Row> run, int from, int size, boolean afterGrid) {
+        int filled = from;
+        while (filled < run.size() && run.get(filled).isEmpty()) {
+            filled++;
+        }
+        int first = Math.min(afterGrid ? from + 1 : from, filled);
+        if (filled - first == size || (filled - first == size + 1 && filled < run.size())) {
+            return first; // an empty board
+        }
+        if (filled >= run.size()) {
+            return filled;
+        }
+        for (int start = Math.max(first, filled - size + 1); start <= filled; start++) {
+            if (endsCleanly(run, start + size)) {
+                return start;
+            }
+        }
+        return (run.size() - first) % size == 0 ? first : filled;
+    }
+
+    private static boolean endsCleanly(List<Row> run, int end) {
+        return end == run.size() || (end < run.size() && run.get(end).isEmpty());
+    }
+
+    /** {@code 0,1,2,…} is a row of cells too, so it is a header only where the rows below add up without it. */
+    private static boolean isHeader(List<Row> run, int at, int size, boolean open) {
+        if (at + 1 >= run.size()) {
+            return false;
+        }
+        List<String> names = run.get(at).tokens();
+        Row below = run.get(at + 1);
+        boolean indexed = below.tokens().size() > size
+                && (names.size() < below.tokens().size() || names.get(0).isEmpty());
+        boolean fromOne = Margins.isHeader(names, 1) && (indexed || below.gap() > 0);
+        if (!fromOne && !Margins.isHeader(names, 0) && !Margins.isLettered(names)) {
+            return false;
+        }
+        int next = at + size + 1;
+        boolean repeats = next < run.size() && run.get(next).tokens().equals(names);
+        return indexed || repeats || open || (run.size() - at) % size == 1 % size || endsCleanly(run, next);
+    }
+}

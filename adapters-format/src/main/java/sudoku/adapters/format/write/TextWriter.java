@@ -1,0 +1,105 @@
+package sudoku.adapters.format.write;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import sudoku.application.Checked;
+import sudoku.application.Report;
+import sudoku.application.ReportSink;
+import sudoku.application.Summary;
+import sudoku.application.Unreadable;
+
+/** Text for people. The first report is held back until it is known whether it is the only one. */
+final class TextWriter implements ReportWriter {
+    /** A board of one repeated digit has 27 conflicts; its line in a long list names the first few. */
+    private static final int FAULTS_IN_A_LINE = 3;
+
+    private record Located(String source, List<String> symbols, Report report) {}
+
+    private final Utf8 out;
+    private final boolean colour;
+    private @Nullable Located first;
+    private boolean several;
+
+    TextWriter(Utf8 out, boolean colour) {
+        this.out = out;
+        this.colour = colour;
+    }
+
+    @Override
+    public ReportSink sinkFor(String source, List<String> symbols) {
+        if (symbols.size() > 9 && first != null) {
+            listAll();
+        }
+        if (symbols.size() > 9) {
+            String alphabet = symbols.get(9).length() > 1
+                    ? "numbers 1 to " + symbols.size()
+                    : "symbols " + String.join("", symbols);
+            line(source + ": read as " + symbols.size() + "x" + symbols.size() + " with the " + alphabet);
+        }
+        return reports -> {
+            for (Report report : reports) {
+                if (first == null && !several) {
+                    first = new Located(source, symbols, report);
+                } else {
+                    listAll();
+                    list(source, symbols, report);
+                }
+            }
+            out.flush();
+        };
+    }
+
+    @Override
+    public void finish(Summary summary, long skippedLines) {
+        if (several) {
+            out.line(TotalsWriter.inWords(summary, skippedLines));
+        } else if (first != null && first.report instanceof Checked checked) {
+            draw(first, checked, skippedLines);
+        } else {
+            listAll();
+        }
+        out.flush();
+    }
+
+    private void listAll() {
+        several = true;
+        if (first != null) {
+            list(first.source, first.symbols, first.report);
+            first = null;
+        }
+    }
+
+    private void list(String source, List<String> symbols, Report report) {
+        if (report instanceof Unreadable unreadable) {
+            line(source + ":" + report.line() + ": unreadable: " + unreadable.error());
+        } else if (report instanceof Checked checked && !checked.passed()) {
+            List<String> faults = Words.faults(checked, symbols);
+            int more = faults.size() - FAULTS_IN_A_LINE;
+            String shown = String.join("; ", more > 0 ? faults.subList(0, FAULTS_IN_A_LINE) : faults);
+            line(source + ":" + report.line() + ": "
+                    + Words.of(checked.verdict().status()) + ": " + shown
+                    + (more > 0 ? "; and " + more + " more" : ""));
+        }
+    }
+
+    private void draw(Located only, Checked report, long skippedLines) {
+        List<String> symbols = only.symbols.stream().map(Printable::of).toList();
+        new Picture(report, symbols, colour).lines().forEach(out::line);
+        out.line("");
+        Words.faults(report, only.symbols).forEach(this::line);
+        report.solutions()
+                .filter(solutions -> Words.suffices(solutions, report.requirement()))
+                .ifPresent(solutions -> line(Words.of(solutions)));
+        String status = switch (report.verdict().status()) {
+            case SOLVED -> "solved";
+            case INCOMPLETE -> "valid but incomplete";
+            case INVALID -> "invalid";
+        };
+        String skipped = skippedLines == 0 ? "" : " (" + Words.count(skippedLines, "line") + " skipped)";
+        line(only.source + ":" + report.line() + ": " + status + (report.passed() ? ", passed" : ", failed") + skipped);
+    }
+
+    private void line(String text) {
+        out.line(Printable.of(text));
+    }
+}
