@@ -1,0 +1,31 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>sudoku</groupId>
+    <artifactId>sudoku-parent</artifactId>
+    <version>1.0.0</version>
+  </parent>
+
+  <artifactId>adapters-cli</artifactId>
+  <description>The command line.</description>
+
+  <properties>
+    <module.name>sudoku.adapters.cli</module.name>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>sudoku</groupId>
+      <artifactId>adapters-format</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.google.inject</groupId>
+      <artifactId>guice</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+    </dependency>
+  </dependencies>
+</project>

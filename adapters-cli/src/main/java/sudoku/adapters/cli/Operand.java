@@ -1,0 +1,65 @@
+package sudoku.adapters.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.function.Supplier;
+import sudoku.adapters.format.read.BoardReader;
+import sudoku.adapters.format.read.CheckOptions;
+import sudoku.adapters.format.read.InputException;
+
+/**
+ * An input named on the command line.
+ *
+ * @param name what reports call it
+ * @param bytes its length, or −1 if that is not known beforehand
+ */
+record Operand(String name, long bytes, boolean isStandardInput, Supplier<InputStream> opener) {
+    /** A file if one has that name, and otherwise a board if it looks like one. */
+    static Operand of(String text, CheckOptions options, Terminal terminal) {
+        if (text.equals("-")) {
+            return new Operand("stdin", -1, true, terminal::in);
+        }
+        File file = new File(text);
+        if (!file.exists() && BoardReader.looksLikeBoard(text, options)) {
+            byte[] board = text.getBytes(UTF_8);
+            return new Operand("argument", board.length, false, () -> new ByteArrayInputStream(board));
+        }
+        return new Operand(text, file.isFile() || !file.exists() ? file.length() : -1, false, () -> open(file));
+    }
+
+    /** The labels in the file of that name, or else the text itself. */
+    static String textOfRegions(String text) throws IOException {
+        File file = new File(text);
+        if (!file.exists() && !text.matches(".{1,60}\\.[a-z]{2,5}")) {
+            return text;
+        }
+        try (InputStream in = open(file)) {
+            return BoardReader.shortText(in);
+        } catch (InputException e) {
+            throw new InputException("--regions " + text + ": " + e.getMessage());
+        }
+    }
+
+    /** Throws {@link InputException} if it cannot be opened. */
+    InputStream open() {
+        return opener.get();
+    }
+
+    private static InputStream open(File file) {
+        try {
+            return new FileInputStream(file);
+        } catch (FileNotFoundException e) {
+            if (!file.exists()) {
+                throw new InputException("no such file");
+            }
+            throw new InputException(
+                    file.isDirectory() ? "is a folder, not a file" : "cannot be opened: " + e.getMessage());
+        }
+    }
+}
