@@ -1,0 +1,36 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>sudoku</groupId>
+    <artifactId>sudoku-parent</artifactId>
+    <version>1.0.0</version>
+  </parent>
+
+  <artifactId>adapters-http</artifactId>
+  <description>The HTTP endpoint and its page, on the JDK's server.</description>
+
+  <properties>
+    <module.name>sudoku.adapters.http</module.name>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>sudoku</groupId>
+      <artifactId>adapters-format</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.google.inject</groupId>
+      <artifactId>guice</artifactId>
+    </dependency>
+    <!-- Named here so that embedders get this version rather than the older one that Guice asks for. -->
+    <dependency>
+      <groupId>com.google.guava</groupId>
+      <artifactId>guava</artifactId>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,93 @@
+package sudoku.adapters.http;
+
+import com.sun.net.httpserver.HttpExchange;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Semaphore;
+import sudoku.adapters.format.read.BoardReader;
+import sudoku.adapters.format.read.InputException;
+import sudoku.adapters.format.write.Output;
+import sudoku.adapters.format.write.ReportWriter;
+import sudoku.application.BoardSource.Batch;
+import sudoku.application.CheckSudoku;
+import sudoku.application.Checked;
+import sudoku.application.Entry;
+import sudoku.application.ReportSink;
+import sudoku.application.Submission;
+import sudoku.application.Summary;
+import sudoku.application.Unreadable;
+
+/** The two routes that call {@link CheckSudoku}, with the command line's reader and writer. Thread-safe. */
+final class CheckRoutes {
+    private static final String SOURCE = "body";
+
+    private final CheckSudoku checkSudoku;
+    private final HttpLimits limits;
+    private final Heartbeat heartbeat;
+    private final Semaphore batches;
+
+    CheckRoutes(CheckSudoku checkSudoku, HttpLimits limits, Heartbeat heartbeat) {
+        this.checkSudoku = checkSudoku;
+        this.limits = limits;
+        this.heartbeat = heartbeat;
+        this.batches = new Semaphore(limits.batches);
+    }
+
+    void checkOne(HttpExchange exchange) throws IOException {
+        Query query = Query.of(exchange, false);
+        BoardReader boards =
+                BoardReader.open(Bodies.inMemory(exchange, limits.boardBytes), query.options(), query.puzzles());
+        Submission submission = only(boards);
+        query.requireAllPuzzlesUsed();
+
+        Reply reply = new Reply(exchange, "application/json");
+        Checked report = query.options().searches()
+                ? heartbeat.during(reply, true, () -> checkSudoku.check(submission, boards.criteria()))
+                : checkSudoku.check(submission, boards.criteria());
+        reports(reply).sinkFor(SOURCE, boards.symbols()).accept(List.of(report));
+        reply.complete();
+    }
+
+    void checkBatch(HttpExchange exchange) throws IOException {
+        Query query = Query.of(exchange, true);
+        if (!batches.tryAcquire()) {
+            throw Problem.unavailable(limits.batches + " batches are running, which is the limit");
+        }
+        Reply reply = new Reply(exchange, "application/x-ndjson");
+        try (FileChannel spool = Bodies.newSpool()) {
+            Bodies.spool(exchange, limits.batchBytes, spool);
+            BoardReader boards = BoardReader.open(Bodies.fromStart(spool), query.options(), query.puzzles());
+            ReportSink sink = query.summary() ? ignored -> {} : reports(reply).sinkFor(SOURCE, boards.symbols());
+
+            Summary summary = heartbeat.during(
+                    reply, query.options().searches(), () -> checkSudoku.check(boards, boards.criteria(), sink));
+            query.requireAllPuzzlesUsed();
+            Output.JSON.totals(reply).finish(boards.requireAny(summary), boards.skippedLines());
+        } finally {
+            batches.release();
+        }
+        reply.complete(); // after the release, so that the client's next batch is never refused for this one
+    }
+
+    private static Submission only(BoardReader boards) {
+        List<Entry> entries = new ArrayList<>();
+        for (Batch batch = boards.next(); batch != null; batch = entries.size() < 2 ? boards.next() : null) {
+            entries.addAll(batch.read());
+        }
+        for (Entry entry : entries) {
+            if (entry instanceof Unreadable unreadable) {
+                throw new InputException("line " + unreadable.line() + ": " + unreadable.error());
+            }
+        }
+        if (entries.size() != 1) {
+            throw new InputException(entries.isEmpty() ? "no board found" : "several boards; send them to check/batch");
+        }
+        return (Submission) entries.get(0);
+    }
+
+    private static ReportWriter reports(Reply reply) {
+        return Output.JSON.reports(reply, false, error -> {});
+    }
+}
