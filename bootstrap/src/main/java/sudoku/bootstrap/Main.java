@@ -1,0 +1,29 @@
+package sudoku.bootstrap;
+
+import com.google.inject.Guice;
+import com.google.inject.Injector;
+import java.util.List;
+import picocli.CommandLine;
+import sudoku.adapters.cli.Cli;
+import sudoku.adapters.http.SudokuHandler;
+
+/** The entry point of {@code sudoku.jar}. */
+final class Main {
+    private Main() {}
+
+    public static void main(String[] args) {
+        System.exit(commandLine().execute(args));
+    }
+
+    static CommandLine commandLine() {
+        // Generated classes make Java 25 print warnings; they and Guice's line numbers also slow the start.
+        System.setProperty("guice_bytecode_gen_option", "DISABLED");
+        System.setProperty("guice_include_stack_traces", "OFF");
+        // picocli would load java.sql and java.time for converters that no option uses.
+        System.setProperty("picocli.converters.excludes", "java\\.(sql|time).*");
+
+        Injector injector = Guice.createInjector(new SudokuModule());
+        ServeCommand serve = new ServeCommand(injector.getProvider(SudokuHandler.class));
+        return injector.getInstance(Cli.class).commandLine(List.of(serve.spec()));
+    }
+}
