@@ -1,0 +1,326 @@
+package sudoku.bootstrap;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static sudoku.bootstrap.OpenApiDocument.names;
+import static sudoku.bootstrap.OpenApiDocument.parse;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpRequest.BodyPublishers;
+import java.net.http.HttpResponse;
+import java.net.http.HttpResponse.BodyHandlers;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import sudoku.adapters.http.HttpLimits;
+import sudoku.adapters.http.SudokuHandler;
+import sudoku.adapters.http.SudokuServer;
+import sudoku.application.BoardSource;
+import sudoku.application.CheckSudoku;
+import sudoku.application.Checked;
+import sudoku.application.Criteria;
+import sudoku.application.ReportSink;
+import sudoku.application.Submission;
+import sudoku.application.SudokuChecker;
+import sudoku.application.Summary;
+
+/** Holds the server and its OpenAPI document to each other. */
+@Timeout(30)
+class OpenApiIT {
+    private static final String SOLVED = "1234341221434321";
+    private static final HttpClient CLIENT =
+            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+
+    private static SudokuServer server;
+    private static OpenApiDocument document;
+
+    @BeforeAll
+    static void start() throws IOException {
+        server = SudokuServer.start(new SudokuHandler(new SudokuChecker()), 0);
+        document = new OpenApiDocument(
+                parse(send(server, "GET", "/openapi.json", "").join().body()));
+    }
+
+    @AfterAll
+    static void stop() {
+        server.close();
+    }
+
+    @Test
+    void theDocumentIsOpenApi31AndHoldsUnderAnyMountPath() {
+        assertThat(document.root().get("openapi").asText()).startsWith("3.1.");
+        assertThat(document.root().get("servers")).isEqualTo(parse("[{\"url\":\".\"}]"));
+    }
+
+    @Test
+    void everyReferenceLeadsSomewhere() {
+        assertThat(document.root().findParents("$ref")).isNotEmpty().allSatisfy(document::resolve);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            200 |                          | 1234341221434321
+            200 | method=primes            | 11..1...........
+            200 | diagonal=true            | 2..............2
+            200 | require=unique           | .234341221434321
+            200 | require=unique           | ................
+            200 | require=solvable         | 11..............
+            200 | puzzle=4..............1  | .234341221434321
+            200 | puzzle=1..............1  | 1234341221434321
+            200 | regions=AAABCABBCCDBCDDD | ..1..1..........
+            200 | box=2x2&symbols=abcd     | a..a............
+            200 | field=b&puzzle-field=a   | {"a":"1...............","b":"1234341221434321"}
+            400 |                          | no board here
+            400 | require=pretty           | 1234341221434321
+            400 | colour=red               | 1234341221434321
+            """)
+    void bothCheckRoutesReplyAsDocumented(int status, String query, String body) {
+        for (String path : List.of("/check", "/check/batch")) {
+            assertDocumented(status, "POST", path, post(path, query == null ? "" : query, body));
+        }
+    }
+
+    @Test
+    void theLargestBoardIsWithinTheDocumentedRanges() {
+        String board = "[" + "0,".repeat(623) + "25,25]";
+        assertDocumented(200, "POST", "/check", post("/check", "", board));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"123434122143432", SOLVED + "\n" + SOLVED})
+    void whatOnlyABatchAcceptsIsDocumentedForBothRoutes(String body) {
+        assertDocumented(400, "POST", "/check", post("/check", "", body));
+        assertDocumented(200, "POST", "/check/batch", post("/check/batch", "", body));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "200, /health, /health",
+        "200, /openapi.json, /openapi.json",
+        "200, /, /",
+        "200, /{file}, /page.css",
+        "200, /{file}, /page.js",
+        "200, /{file}, /icon.svg",
+        "404, /{file}, /solve"
+    })
+    void getAndHeadReplyAsDocumented(int status, String path, String target) {
+        for (String method : List.of("GET", "HEAD")) {
+            assertDocumented(
+                    status, method, path, send(server, method, target, "").join());
+        }
+    }
+
+    @Test
+    void everyRouteAllowsExactlyItsDocumentedMethods() {
+        document.root().get("paths").forEachEntry((path, item) -> {
+            HttpResponse<String> reply =
+                    send(server, "PUT", path.replace("{file}", "page.css"), "").join();
+            List<String> allowed =
+                    List.of(reply.headers().firstValue("Allow").orElseThrow().split(", ", -1));
+
+            assertDocumented(405, allowed.get(0), path, reply);
+            assertThat(allowed.stream().map(method -> document.operation(method, path)))
+                    .containsExactlyElementsOf(item.findParents("operationId"));
+        });
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"/check", "/check/batch"})
+    void aBodyPastTheLimitIsRefusedAsDocumented(String path) throws IOException {
+        HttpLimits limits = HttpLimits.DEFAULT.withBoardBytes(8).withBatchBytes(8);
+        try (SudokuServer small = SudokuServer.start(new SudokuHandler(new SudokuChecker(), limits), 0)) {
+            assertDocumented(
+                    413, "POST", path, send(small, "POST", path, SOLVED).join());
+        }
+    }
+
+    @Test
+    void aFailureIsAnsweredAsDocumented() throws IOException {
+        CheckSudoku broken = new Preceded(() -> {
+            throw new IllegalStateException("thrown on purpose by a test");
+        });
+        try (SudokuServer failing = SudokuServer.start(new SudokuHandler(broken), 0)) {
+            assertDocumented(
+                    500,
+                    "POST",
+                    "/check",
+                    send(failing, "POST", "/check", SOLVED).join());
+        }
+    }
+
+    @Test
+    void aBatchTooManyIsRefusedAsDocumented() throws IOException {
+        CompletableFuture<Boolean> running = new CompletableFuture<>();
+        CompletableFuture<Boolean> released = new CompletableFuture<>();
+        CheckSudoku held = new Preceded(() -> {
+            running.complete(true);
+            released.join();
+        });
+        try (SudokuServer busy = SudokuServer.start(new SudokuHandler(held, HttpLimits.DEFAULT.withBatches(1)), 0)) {
+            CompletableFuture<HttpResponse<String>> first = send(busy, "POST", "/check/batch", SOLVED);
+            CompletableFuture.anyOf(running, first).join();
+            try {
+                assertDocumented(
+                        503,
+                        "POST",
+                        "/check/batch",
+                        send(busy, "POST", "/check/batch", SOLVED).join());
+            } finally {
+                released.complete(true);
+            }
+            assertDocumented(200, "POST", "/check/batch", first.join());
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"/check", "/check/batch"})
+    void theDocumentedParametersAreThoseThatTheServerLists(String path) {
+        String detail =
+                parse(post(path, "unknown", SOLVED).body()).get("detail").asText();
+        String listed = detail.substring(detail.indexOf('[') + 1, detail.indexOf(']'));
+
+        assertThat(parameters(path))
+                .map(parameter -> parameter.get("name").asText())
+                .containsExactlyInAnyOrder(listed.split(", ", -1));
+    }
+
+    @Test
+    void theDocumentedChoicesAreThoseThatTheServerLists() {
+        assertThat(parameters("/check"))
+                .filteredOn(parameter -> parameter.get("schema").has("enum"))
+                .isNotEmpty()
+                .allSatisfy(parameter -> {
+                    List<String> choices = parameter
+                            .at("/schema/enum")
+                            .valueStream()
+                            .map(JsonNode::asText)
+                            .toList();
+                    assertThat(post("/check", parameter.get("name").asText() + "=other", SOLVED)
+                                    .body())
+                            .contains(choices.toString());
+                });
+    }
+
+    @Test
+    void everyExampleFitsItsSchema() {
+        List<String> seen = new ArrayList<>();
+        for (JsonNode content : document.root().findValues("content")) {
+            content.forEachEntry((type, media) -> media.path("examples").forEachEntry((name, example) -> {
+                seen.add(name);
+                assertThat(document.violations(media.get("schema"), type, body(example)))
+                        .as(name)
+                        .isEmpty();
+            }));
+        }
+        assertThat(seen).contains("conflict", "lines", "typical");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"/check", "/check/batch"})
+    void everyExampleRequestGetsTheExampleReplyOfItsName(String path) {
+        JsonNode operation = document.operation("POST", path);
+        JsonNode replies = operation.at("/responses/200").findValue("examples");
+        List<String> sent = new ArrayList<>();
+        for (JsonNode requests : operation.get("requestBody").findValues("examples")) {
+            requests.forEachEntry((name, request) -> {
+                sent.add(name);
+                String reply = post(path, request.path("x-query").asText(), body(request))
+                        .body();
+                assertThat(lines(reply)).as(name).isEqualTo(lines(body(replies.required(name))));
+            });
+        }
+        assertThat(sent).containsExactlyInAnyOrderElementsOf(names(replies));
+    }
+
+    @Test
+    void everyDocumentedFieldOfAReportIsInSomeExample() {
+        JsonNode replies = document.operation("POST", "/check").at("/responses/200");
+        assertThat(names(document.root().requiredAt("/components/schemas/Report/properties")))
+                .allMatch(field -> replies.findValue(field) != null);
+    }
+
+    @Test
+    void aReportWithAFieldMoreOrLessBreaksTheSchema() {
+        JsonNode report = parse(post("/check", "", "11..............").body());
+        ObjectNode longer = report.deepCopy();
+        ObjectNode deeper = report.deepCopy();
+        longer.put("extra", 1);
+        deeper.withObject("/conflicts/0/cells/0").put("extra", 1);
+
+        assertThat(violations(report)).isEmpty();
+        assertThat(violations(longer)).singleElement().asString().contains("extra");
+        assertThat(violations(deeper)).singleElement().asString().contains("extra");
+        for (String field : names(report)) {
+            ObjectNode shorter = report.deepCopy();
+            shorter.remove(field);
+            assertThat(violations(shorter)).singleElement().asString().contains(field);
+        }
+    }
+
+    private static List<String> violations(JsonNode report) {
+        JsonNode schema =
+                document.operation("POST", "/check").at("/responses/200").findValue("schema");
+        return document.violations(schema, "application/json", report.toString());
+    }
+
+    private static List<JsonNode> parameters(String path) {
+        return document.operation("POST", path)
+                .get("parameters")
+                .valueStream()
+                .map(document::resolve)
+                .toList();
+    }
+
+    private static String body(JsonNode example) {
+        JsonNode value = example.required("value");
+        return value.isTextual() ? value.asText() : value.toString();
+    }
+
+    private static List<JsonNode> lines(String body) {
+        return body.lines().map(OpenApiDocument::parse).toList();
+    }
+
+    private static void assertDocumented(int status, String method, String path, HttpResponse<String> reply) {
+        assertThat(reply.statusCode()).as(reply.body()).isEqualTo(status);
+        document.assertDescribes(document.operation(method, path), reply);
+    }
+
+    private static HttpResponse<String> post(String path, String query, String body) {
+        return send(server, "POST", path + "?" + query, body).join();
+    }
+
+    private static CompletableFuture<HttpResponse<String>> send(
+            SudokuServer to, String method, String target, String body) {
+        HttpRequest request = HttpRequest.newBuilder(to.uri().resolve(target))
+                .method(method, BodyPublishers.ofString(body))
+                .timeout(Duration.ofSeconds(20))
+                .build();
+        return CLIENT.sendAsync(request, BodyHandlers.ofString());
+    }
+
+    /** The real use case, after a step that may fail or wait. */
+    private record Preceded(Runnable step) implements CheckSudoku {
+        @Override
+        public Checked check(Submission submission, Criteria criteria) {
+            step.run();
+            return new SudokuChecker().check(submission, criteria);
+        }
+
+        @Override
+        public Summary check(BoardSource source, Criteria criteria, ReportSink sink) {
+            step.run();
+            return new SudokuChecker().check(source, criteria, sink);
+        }
+    }
+}
