@@ -40,15 +40,21 @@ public final class SudokuHandler implements HttpHandler {
     public SudokuHandler(CheckSudoku checkSudoku, HttpLimits limits) {
         this.limits = limits;
         CheckRoutes check = new CheckRoutes(checkSudoku, limits, heartbeat);
-        this.routes = Map.of(
-                "/check", new Route(List.of("POST"), check::checkOne),
-                "/check/batch", new Route(List.of("POST"), check::checkBatch),
-                "/health", fixed("application/json", "{\"status\":\"ok\"}".getBytes(UTF_8)),
-                "/openapi.json", fixed("application/json", resource("openapi.json")),
-                "/", fixed("text/html; charset=utf-8", resource("page/index.html")),
-                "/page.css", fixed("text/css; charset=utf-8", resource("page/page.css")),
-                "/page.js", fixed("text/javascript; charset=utf-8", resource("page/page.js")),
-                "/icon.svg", fixed("image/svg+xml", resource("page/icon.svg")));
+        this.routes = Map.ofEntries(
+                Map.entry("/check", new Route(List.of("POST"), check::checkOne)),
+                Map.entry("/check/batch", new Route(List.of("POST"), check::checkBatch)),
+                Map.entry("/health", fixed("application/json", "{\"status\":\"ok\"}".getBytes(UTF_8))),
+                Map.entry("/openapi.json", fixed("application/json", resource("openapi.json"))),
+                Map.entry("/", fixed("text/html; charset=utf-8", resource("page/index.html"))),
+                Map.entry("/page.css", fixed("text/css; charset=utf-8", resource("page/page.css"))),
+                Map.entry("/grid.css", fixed("text/css; charset=utf-8", resource("page/grid.css"))),
+                Map.entry("/page.js", fixed("text/javascript; charset=utf-8", resource("page/page.js"))),
+                Map.entry("/check.js", fixed("text/javascript; charset=utf-8", resource("page/check.js"))),
+                Map.entry("/editing.js", fixed("text/javascript; charset=utf-8", resource("page/editing.js"))),
+                Map.entry("/examples.js", fixed("text/javascript; charset=utf-8", resource("page/examples.js"))),
+                Map.entry("/grid.js", fixed("text/javascript; charset=utf-8", resource("page/grid.js"))),
+                Map.entry("/words.js", fixed("text/javascript; charset=utf-8", resource("page/words.js"))),
+                Map.entry("/icon.svg", fixed("image/svg+xml", resource("page/icon.svg"))));
     }
 
     @Override
