@@ -3,7 +3,7 @@ package sudoku.domain;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.IntUnaryOperator;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,22 +22,33 @@ public final class Board {
     private final byte[] values;
     private final boolean full;
 
-    private Board(int size, byte[] values, boolean full) {
+    private Board(int size, byte[] values) {
         this.size = size;
         this.values = values;
-        this.full = full;
+        this.full = !Bytes.anyZero(values);
+        if (!Bytes.allWithin(values, size)) {
+            for (int position = 0; position < values.length; position++) {
+                requireInRange(values[position], position, size);
+            }
+        }
     }
 
     /** A board from rows of values, with 0 for a blank. */
     public static Board of(int[][] rows) {
         int size = rows.length;
+        requireSupported(size);
+        byte[] values = new byte[size * size];
         for (int row = 0; row < size; row++) {
             if (rows[row].length != size) {
                 throw new MalformedBoardException("row %s has %s cells; a board of %s rows has %s in each"
                         .formatted(row + 1, rows[row].length, size, size));
             }
+            for (int column = 0; column < size; column++) {
+                requireInRange(rows[row][column], row * size + column, size);
+                values[row * size + column] = (byte) rows[row][column];
+            }
         }
-        return of(size, position -> rows[position / size][position % size]);
+        return new Board(size, values);
     }
 
     /** A board from rows of {@code 1} to {@code 9} and then letters in either case, with {@code .} for a blank. */
@@ -57,28 +68,26 @@ public final class Board {
     }
 
     /**
-     * A board that asks once for the value at each position, from 0 in reading order. A reader can so hand over its
-     * own buffer with no copy in between.
+     * A board from n² values in reading order, with 0 for a blank, copied from an array that may hold many boards.
+     *
+     * @throws IndexOutOfBoundsException if the array ends before the board does
      */
-    public static Board of(int size, IntUnaryOperator valueAt) {
+    public static Board of(int size, byte[] values, int offset) {
+        requireSupported(size);
+        Objects.checkFromIndexSize(offset, size * size, values.length);
+        return new Board(size, Arrays.copyOfRange(values, offset, offset + size * size));
+    }
+
+    private static void requireSupported(int size) {
         if (size < 1 || size > MAX_SIZE) {
             throw new MalformedBoardException(size + " rows; a board has 1 to " + MAX_SIZE);
         }
-        byte[] values = new byte[size * size];
-        int belowOne = 0;
-        for (int position = 0; position < values.length; position++) {
-            int value = valueAt.applyAsInt(position);
-            if (value < BLANK || value > size) {
-                throw outOfRange(position, size, value);
-            }
-            values[position] = (byte) value;
-            belowOne |= value - 1; // no branch: blanks fall at random, and the processor would guess wrong
-        }
-        return new Board(size, values, belowOne >= 0);
     }
 
-    private static MalformedBoardException outOfRange(int position, int size, int value) {
-        return new MalformedBoardException(Cell.at(position, size) + ": " + value + " is not from 1 to " + size);
+    private static void requireInRange(int value, int position, int size) {
+        if (value < BLANK || value > size) {
+            throw new MalformedBoardException(Cell.at(position, size) + ": " + value + " is not from 1 to " + size);
+        }
     }
 
     /** Returns n. */
@@ -102,12 +111,7 @@ public final class Board {
      */
     public boolean keepsGivens(Board puzzle) {
         puzzle.requireSize(size, "puzzle", "board");
-        int changes = 0;
-        for (int position = 0; position < values.length; position++) {
-            int given = puzzle.values[position];
-            changes |= given * (given ^ values[position]); // zero for a blank and for a kept given, with no branch
-        }
-        return changes == 0;
+        return Bytes.agreeWhereSet(puzzle.values, values);
     }
 
     /**

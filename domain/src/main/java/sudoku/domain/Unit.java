@@ -1,7 +1,8 @@
 package sudoku.domain;
 
-import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 
 /**
  * Cells among which no value may repeat. Immutable.
@@ -25,10 +26,10 @@ public record Unit(String kind, int index, List<Cell> cells) {
 
     /** Puts the cells in reading order. */
     public Unit {
-        cells = cells.stream()
-                .distinct()
-                .sorted(Comparator.comparingInt(Cell::row).thenComparingInt(Cell::column))
-                .toList();
+        Set<Cell> sorted = new TreeSet<>((a, b) ->
+                a.row() != b.row() ? Integer.compare(a.row(), b.row()) : Integer.compare(a.column(), b.column()));
+        sorted.addAll(cells);
+        cells = List.copyOf(sorted);
     }
 
     @Override

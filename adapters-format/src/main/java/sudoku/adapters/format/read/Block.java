@@ -20,17 +20,18 @@ final class Block {
     /** Where each line starts, and where the one after the last would. */
     private final int[] starts;
 
-    /** At most so many lines from an offset. The bytes end with a line feed. */
-    Block(String bytes, int from, int maxLines, long firstLine) {
-        this.bytes = bytes;
+    /** At most so many lines from an offset. The text ends with a line feed. */
+    Block(String text, int from, int maxLines, long firstLine) {
         this.firstLine = firstLine;
-        starts = new int[Math.min(maxLines, bytes.length() - from) + 1];
-        starts[0] = from;
+        starts = new int[Math.min(maxLines, text.length() - from) + 1];
         int lines = 0;
-        for (int at = from; lines < maxLines && at < bytes.length(); starts[++lines] = at) {
-            at = bytes.indexOf('\n', at) + 1;
+        int at = from;
+        while (lines < maxLines && at < text.length()) {
+            at = text.indexOf('\n', at) + 1;
+            starts[++lines] = at - from;
         }
         count = lines;
+        bytes = text.substring(from, at); // no copy if it is the whole text, as it usually is
     }
 
     int start(int index) {

@@ -19,7 +19,7 @@ import sudoku.application.Unreadable;
  * input breaks off. The caller closes the stream.
  */
 public final class BoardReader implements BoardSource {
-    private static final int BATCH = 1024;
+    private static final int BATCH = 4096;
 
     /** Searches are slow and uneven, so small batches keep all cores busy and the reports flowing. */
     private static final int SEARCH_BATCH = 16;

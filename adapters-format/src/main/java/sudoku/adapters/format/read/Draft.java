@@ -52,6 +52,10 @@ record Draft(List<List<String>> rows, boolean meantAsCells, String text) {
         return cells;
     }
 
+    boolean isMissing() {
+        return !meantAsCells && text.isEmpty();
+    }
+
     boolean isRounded() {
         return text.length() < 30 && ROUNDED.matcher(text).matches();
     }

@@ -70,7 +70,7 @@ final class JsonSource implements Mechanism {
         List<Draft> fields = new ArrayList<>(Collections.nCopies(header.size(), Draft.MISSING));
         for (Map.Entry<String, JsonNode> field : node.properties()) {
             int index = header.indexOf(Columns.normal(field.getKey()));
-            if (index >= 0 && fields.get(index).equals(Draft.MISSING)) {
+            if (index >= 0 && fields.get(index).isMissing()) {
                 fields.set(index, shapes.draft(field.getValue()));
             } else {
                 fields.add(shapes.draft(field.getValue()));

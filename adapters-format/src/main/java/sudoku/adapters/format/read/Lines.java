@@ -20,6 +20,9 @@ final class Lines {
     static final int HEAD_BYTES = 64 * 1024;
     static final int MAX_LINE_BYTES = 1024 * 1024;
 
+    /** A long input is read in larger pieces, so that threads hand over less often. */
+    private static final int BULK_BYTES = 256 * 1024;
+
     private final InputStream in;
 
     /** Read but not yet handed out. It starts small, because most HTTP bodies are. */
@@ -99,7 +102,7 @@ final class Lines {
             System.arraycopy(buffer, length, buffer, 0, filled);
         }
         Block block = new Block(lines, position, maxLines, nextLine);
-        position = block.start(block.count);
+        position += block.bytes.length();
         nextLine += block.count;
         return block;
     }
@@ -125,8 +128,8 @@ final class Lines {
     }
 
     private void read() {
-        if (filled == buffer.length) {
-            buffer = Arrays.copyOf(buffer, Math.min(4 * filled, MAX_LINE_BYTES + 1));
+        if (filled == buffer.length || (nextLine > 1000 && buffer.length < BULK_BYTES)) {
+            buffer = Arrays.copyOf(buffer, Math.min(4 * buffer.length, MAX_LINE_BYTES + 1));
         }
         try {
             int read = in.read(buffer, filled, buffer.length - filled);

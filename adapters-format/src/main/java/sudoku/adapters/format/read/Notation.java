@@ -66,19 +66,21 @@ final class Notation {
             throw new InputException("0 may be a blank or a value here; say which with --symbols 123456789ABCDEFG"
                     + " or --symbols 0123456789ABCDEF");
         }
-        return Board.of(size, position -> {
+        byte[] values = new byte[size * size];
+        for (int position = 0; position < values.length; position++) {
             int value = alphabet.valueOf(tokens.get(position));
             if (value == Alphabet.NO_CELL) {
                 throw noCell(new Cell(position / size + 1, position % size + 1).toString(), tokens.get(position));
             }
-            return value;
-        });
+            values[position] = (byte) value;
+        }
+        return Board.of(size, values, 0);
     }
 
     private List<String> checkedShape(Draft draft) {
         List<List<String>> rows = draft.rows();
         List<String> tokens = draft.tokens();
-        if (draft.equals(Draft.MISSING)) {
+        if (draft.isMissing()) {
             throw new InputException("the board is missing");
         }
         if (draft.isRounded()) {

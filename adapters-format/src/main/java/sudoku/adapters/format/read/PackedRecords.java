@@ -6,73 +6,84 @@ import sudoku.domain.Board;
 import sudoku.domain.MalformedBoardException;
 
 /**
- * The short way for the records of bulk files, whose boards are n² bytes in their usual fields: it reads them where
- * they lie. It gives up on anything else, so {@link RecordLayout} decides every doubtful record and words every error.
- * Immutable.
+ * The short way through a block of a bulk file, whose boards are n² bytes in their usual fields. It gives up on any
+ * other record, so {@link RecordLayout} decides every doubtful one and words every error. Immutable.
  */
 final class PackedRecords {
+    private final Block block;
+    private final String bytes;
+
+    private final byte[] values;
     private final Alphabet alphabet;
+
     private final int size;
     private final char delimiter;
-    private final Columns columns;
     private final boolean loose;
-    private final boolean usable;
+    private final int boardColumn;
+    private final int puzzleColumn;
 
     /** Other fields with this many cell characters between them might hold one more board. */
     private final int suspiciousCells;
 
-    PackedRecords(RecordLayout layout) {
+    PackedRecords(Block block, RecordLayout layout) {
+        this.block = block;
+        bytes = block.bytes;
         alphabet = layout.notation.alphabet;
+        values = ByteValues.of(bytes, alphabet);
         size = layout.notation.size;
         delimiter = layout.delimiter.character;
-        columns = layout.columns;
         loose = layout.delimiter == Delimiter.LOOSE;
-        usable = layout.delimiter != Delimiter.NONE
-                && layout.delimiter != Delimiter.BAR
-                && !layout.notation.countsZeros()
-                && columns.board() != columns.puzzle();
-        suspiciousCells = columns.chosen() ? Integer.MAX_VALUE : Math.min(size * size - 1, Draft.LONGER_THAN_IDS);
+        boardColumn = layout.columns.board();
+        puzzleColumn = layout.columns.puzzle();
+        suspiciousCells =
+                layout.columns.chosen() ? Integer.MAX_VALUE : Math.min(size * size - 1, Draft.LONGER_THAN_IDS);
     }
 
-    /** The record between two offsets, or null if it takes a closer look. */
+    /** Whether a record's delimiters and the values of its bytes are all there is to know. */
+    static boolean canRead(RecordLayout layout) {
+        return layout.delimiter != Delimiter.NONE
+                && layout.delimiter != Delimiter.BAR
+                && !layout.notation.countsZeros();
+    }
+
+    /** The record on a line of the block, or null if it takes a closer look. */
     @Nullable
-    Submission read(String bytes, int start, int end, long line) {
-        Board board = null;
-        Board puzzle = null;
+    Submission read(int index) {
+        int end = block.end(index);
+        int boardStart = -1;
+        int puzzleStart = -1;
         int otherCells = 0;
-        int at = start;
-        for (int column = 0; usable && at <= end; column++) {
+        int at = block.start(index);
+        for (int column = 0; at <= end; column++) {
             int stop = at + size * size;
-            if (column == columns.board() || column == columns.puzzle()) {
-                Board found = stop == end || (stop < end && bytes.charAt(stop) == delimiter) ? board(bytes, at) : null;
-                if (found == null) {
+            if (column == boardColumn || column == puzzleColumn) {
+                if (stop > end || (stop < end && bytes.charAt(stop) != delimiter)) {
                     return null;
                 }
-                board = column == columns.board() ? found : board;
-                puzzle = column == columns.puzzle() ? found : puzzle;
+                boardStart = column == boardColumn ? at : boardStart;
+                puzzleStart = column == puzzleColumn ? at : puzzleStart;
             } else {
-                stop = endOfOther(bytes, at, end, column < Math.max(columns.board(), columns.puzzle()));
+                stop = endOfOther(at, end, column < Math.max(boardColumn, puzzleColumn));
                 if (stop < 0) {
                     return null;
                 }
-                otherCells += cells(bytes, at, stop);
+                otherCells += cells(at, stop);
             }
             at = stop + 1;
         }
-        boolean whole = board != null && (puzzle != null || columns.puzzle() == Columns.NONE);
-        return board != null && whole && otherCells < suspiciousCells ? new Submission(line, board, puzzle) : null;
-    }
-
-    private @Nullable Board board(String bytes, int start) {
+        if (boardStart < 0 || (puzzleStart < 0 && puzzleColumn != Columns.NONE) || otherCells >= suspiciousCells) {
+            return null;
+        }
         try {
-            return Board.of(size, position -> alphabet.valueOfByte(bytes.charAt(start + position)));
+            Board puzzle = puzzleStart < 0 ? null : Board.of(size, values, puzzleStart);
+            return new Submission(block.firstLine + index, Board.of(size, values, boardStart), puzzle);
         } catch (MalformedBoardException damaged) {
             return null;
         }
     }
 
     /** Where a field that is no board ends, or −1 if it may shift or comment out a board after it. */
-    private int endOfOther(String bytes, int start, int end, boolean beforeBoard) {
+    private int endOfOther(int start, int end, boolean beforeBoard) {
         int at = start;
         for (; at < end && bytes.charAt(at) != delimiter; at++) {
             char c = bytes.charAt(at);
@@ -83,11 +94,11 @@ final class PackedRecords {
         return beforeBoard && loose && at == start ? -1 : at;
     }
 
-    private int cells(String bytes, int start, int end) {
+    private int cells(int start, int end) {
         int cells = 0;
         for (int at = start; at < end; at++) {
             char c = bytes.charAt(at);
-            cells += alphabet.valueOfByte(c) != Alphabet.NO_CELL || (c >= '0' && c <= '9') ? 1 : 0;
+            cells += alphabet.valueOfByte(c) != Alphabet.NO_CELL || Character.isDigit(c) ? 1 : 0;
         }
         return cells;
     }

@@ -76,8 +76,7 @@ final class RecordLayout {
             return true;
         }
         boolean inBoardsPlace = record.number() > firstBoardLine
-                && (board.cells() >= 5
-                        || (tableRow && columns.board() == fields.size() - 1 && board.equals(Draft.MISSING)));
+                && (board.cells() >= 5 || (tableRow && columns.board() == fields.size() - 1 && board.isMissing()));
         return inBoardsPlace
                 || fields.stream().anyMatch(field -> field.cells() >= FEWEST_CELLS)
                 || notation.prose.isCells(Literals.withoutComment(record.text()));

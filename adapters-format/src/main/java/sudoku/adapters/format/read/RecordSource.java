@@ -12,7 +12,7 @@ import sudoku.application.Entry;
 final class RecordSource implements Mechanism {
     private final Lines lines;
     private final RecordLayout layout;
-    private final PackedRecords packed;
+
     private final AtomicLong skippedLines = new AtomicLong();
 
     /** The start of a record whose quoted field is still open. */
@@ -21,7 +21,6 @@ final class RecordSource implements Mechanism {
     RecordSource(Lines lines, RecordLayout layout) {
         this.lines = lines;
         this.layout = layout;
-        this.packed = new PackedRecords(layout);
     }
 
     @Override
@@ -63,8 +62,9 @@ final class RecordSource implements Mechanism {
 
     private List<Entry> read(Block block) {
         List<Entry> entries = new ArrayList<>(block.count);
+        PackedRecords packed = PackedRecords.canRead(layout) ? new PackedRecords(block, layout) : null;
         for (int i = 0; i < block.count; i++) {
-            Entry entry = packed.read(block.bytes, block.start(i), block.end(i), block.firstLine + i);
+            Entry entry = packed == null ? null : packed.read(i);
             if (entry != null) {
                 entries.add(entry);
             } else {
