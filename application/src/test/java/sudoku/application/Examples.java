@@ -1,0 +1,22 @@
+package sudoku.application;
+
+import java.util.Arrays;
+import sudoku.domain.Board;
+import sudoku.domain.Rules;
+
+/** 4×4 boards, one of each kind. */
+final class Examples {
+    static final Criteria FOUR = Criteria.of(Rules.classic(4));
+    static final Board SOLVED = board("1234 3412 2143 4321");
+    static final Board ONE_WAY = board(".234 3412 2143 4321");
+    static final Board TWO_WAYS = board(".2.4 .4.2 2143 4321");
+    static final Board NO_WAY = board("123. ...4 .... ....");
+    static final Board INVALID = board("11.. .... .... ....");
+
+    private Examples() {}
+
+    static Board board(String rows) {
+        return Board.of(
+                Arrays.stream(rows.split(" ", -1)).map(String::toCharArray).toArray(char[][]::new));
+    }
+}

@@ -1,0 +1,103 @@
+package sudoku.application;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static sudoku.application.Examples.FOUR;
+import static sudoku.application.Examples.INVALID;
+import static sudoku.application.Examples.NO_WAY;
+import static sudoku.application.Examples.ONE_WAY;
+import static sudoku.application.Examples.SOLVED;
+import static sudoku.application.Examples.TWO_WAYS;
+import static sudoku.application.Examples.board;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import sudoku.domain.Board;
+import sudoku.domain.Cell;
+import sudoku.domain.ChangedGiven;
+import sudoku.domain.Method;
+import sudoku.domain.Rules;
+import sudoku.domain.Solutions;
+import sudoku.domain.Status;
+
+class OneBoardTest {
+    private final CheckSudoku checker = new SudokuChecker();
+
+    @ParameterizedTest
+    @CsvSource({
+        "VALID,    true, true,  true,  true,  false",
+        "SOLVED,   true, false, false, false, false",
+        "SOLVABLE, true, true,  true,  false, false",
+        "UNIQUE,   true, true,  false, false, false"
+    })
+    void eachRequirementPassesItsOwnBoards(
+            Requirement requirement, boolean solved, boolean oneWay, boolean twoWays, boolean noWay, boolean invalid) {
+        assertThat(Stream.of(SOLVED, ONE_WAY, TWO_WAYS, NO_WAY, INVALID)
+                        .map(board ->
+                                check(board, null, FOUR.requiring(requirement)).passed()))
+                .containsExactly(solved, oneWay, twoWays, noWay, invalid);
+    }
+
+    @Test
+    void anUndecidedSearchMeetsNoRequirement() {
+        Solutions undecided = new Solutions(Solutions.Count.UNDECIDED, List.of());
+
+        for (Requirement requirement : List.of(Requirement.SOLVABLE, Requirement.UNIQUE)) {
+            assertThat(requirement.isMetBy(check(ONE_WAY, null, FOUR).verdict(), undecided))
+                    .isFalse();
+        }
+    }
+
+    @Test
+    void searchesOnlyWhenTheRequirementAsks() {
+        assertThat(check(TWO_WAYS, null, FOUR.requiring(Requirement.SOLVED)).solutions())
+                .isEmpty();
+        assertThat(check(TWO_WAYS, null, FOUR.requiring(Requirement.UNIQUE))
+                        .solutions()
+                        .map(Solutions::count))
+                .contains(Solutions.Count.MULTIPLE);
+    }
+
+    @Test
+    void aBoardAloneMustBeValidAndAnAnswerSolved() {
+        Checked alone = checker.check(Submission.of(ONE_WAY), FOUR);
+        Checked answer = check(ONE_WAY, TWO_WAYS, FOUR);
+
+        assertThat(alone)
+                .returns(Requirement.VALID, Checked::requirement)
+                .returns(true, Checked::passed)
+                .returns(1L, Checked::line);
+        assertThat(alone.changedGivens()).isEmpty();
+        assertThat(answer).returns(Requirement.SOLVED, Checked::requirement).returns(false, Checked::passed);
+        assertThat(answer.changedGivens()).contains(List.of());
+    }
+
+    @Test
+    void anyRightCompletionPasses() {
+        assertThat(check(SOLVED, TWO_WAYS, FOUR).passed()).isTrue();
+        assertThat(check(board("3214 1432 2143 4321"), TWO_WAYS, FOUR).passed()).isTrue();
+    }
+
+    @Test
+    void aRightGridForTheWrongPuzzleFailsUnderEveryRequirement() {
+        for (Requirement requirement : Requirement.values()) {
+            Checked report = check(SOLVED, board("2... .... .... ...."), FOUR.requiring(requirement));
+
+            assertThat(report.passed()).isFalse();
+            assertThat(report.verdict().status()).isEqualTo(Status.SOLVED);
+            assertThat(report.changedGivens()).contains(List.of(new ChangedGiven(new Cell(1, 1), 2, 1)));
+        }
+    }
+
+    @Test
+    void criteriaThatCannotWorkAreRefusedWhenMade() {
+        assertThatIllegalArgumentException().isThrownBy(() -> new Criteria(Rules.classic(16), Method.PRIMES, null));
+    }
+
+    private Checked check(Board board, Board puzzle, Criteria criteria) {
+        return checker.check(new Submission(7, board, puzzle), criteria);
+    }
+}

@@ -1,0 +1,81 @@
+package sudoku.domain;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class RulesTest {
+    @ParameterizedTest
+    @CsvSource({"4,2,2", "6,2,3", "9,3,3", "12,3,4", "16,4,4", "25,5,5"})
+    void eachUsualSizeHasItsBoxes(int size, int rows, int columns) {
+        assertThat(Rules.classic(size).units().get(2 * size).cells()).endsWith(new Cell(rows, columns));
+    }
+
+    @Test
+    void anotherSizeNeedsAShape() {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Rules.classic(8))
+                .withMessage("8x8 has no usual box shape");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0,3", "3,0", "2,13", "65536,65536"})
+    void aBoxHasOneTo25Cells(int rows, int columns) {
+        assertThatIllegalArgumentException().isThrownBy(() -> new BoxShape(rows, columns));
+    }
+
+    @Test
+    void regionsAreNumberedByFirstAppearance() {
+        List<Unit> units = Rules.jigsaw(List.of("z", "a", "a", "z")).units();
+
+        assertThat(units.subList(4, 6))
+                .containsExactly(
+                        new Unit(Unit.BOX, 1, List.of(new Cell(1, 1), new Cell(2, 2))),
+                        new Unit(Unit.BOX, 2, List.of(new Cell(1, 2), new Cell(2, 1))));
+    }
+
+    @Test
+    void aJigsawHasAnySizeFrom1To25() {
+        assertThat(Rules.jigsaw(List.of("a")).size()).isEqualTo(1);
+        assertThat(Rules.jigsaw(IntStream.range(0, 625).mapToObj(i -> i % 25).toList())
+                        .size())
+                .isEqualTo(25);
+        for (int count : new int[] {0, 80, 676}) {
+            assertThatIllegalArgumentException()
+                    .isThrownBy(() -> Rules.jigsaw(Collections.nCopies(count, "a")))
+                    .withMessageStartingWith(count + " region labels");
+        }
+    }
+
+    @Test
+    void regionsOfUnequalSizeAreRefused() {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Rules.jigsaw(List.of("a", "a", "a", "b")))
+                .withMessage("region 'a' has 3 cells; each region of a 2x2 board has 2");
+    }
+
+    @Test
+    void aUnitKeepsItsCellsOnceAndInReadingOrder() {
+        Unit unit = new Unit("cage", 1, List.of(new Cell(2, 1), new Cell(1, 2), new Cell(1, 1), new Cell(2, 1)));
+
+        assertThat(unit.cells()).containsExactly(new Cell(1, 1), new Cell(1, 2), new Cell(2, 1));
+    }
+
+    @Test
+    void anAddedUnitMustFitTheBoard() {
+        Unit outside = new Unit("cage", 1, List.of(new Cell(5, 1)));
+        Unit tooLarge = new Unit(
+                "cage", 2, IntStream.range(0, 5).mapToObj(at -> Cell.at(at, 4)).toList());
+
+        assertThatIllegalArgumentException().isThrownBy(() -> Rules.classic(4).with(List.of(outside)));
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Rules.classic(4).with(List.of(tooLarge)))
+                .withMessage("cage 2 has more cells than there are values");
+    }
+}

@@ -1,0 +1,143 @@
+package sudoku.domain;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.CancellationException;
+import java.util.stream.IntStream;
+import net.jqwik.api.Example;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import sudoku.domain.Solutions.Count;
+
+class SolutionsTest {
+    private static final Rules NINE = Rules.classic(9);
+
+    /** Row 9 has no place for 1, 2 and 3 but two cells; nothing else on the board hints at it. */
+    private static final Board SPARSE_AND_IMPOSSIBLE = Boards.parse(".".repeat(54) + "123...... ...123... ........4");
+
+    @Property(seed = "1", tries = 400)
+    void countsAsBruteForceDoes(@ForAll long seed, @ForAll boolean six, @ForAll boolean diagonals) {
+        Random random = new Random(seed);
+        BoxShape box = new BoxShape(2, six ? 3 : 2);
+        Board start = Boards.random(box, random);
+        Board board = Boards.of(box.size(), at -> random.nextInt(3) == 0 ? 0 : start.valueAt(at));
+        List<Board> expected = new Oracle(box, diagonals).completions(board, 3);
+
+        Solutions found = count(board, diagonals ? Rules.boxes(box).withDiagonals() : Rules.boxes(box));
+
+        assertThat(found.count())
+                .isEqualTo(List.of(Count.NONE, Count.UNIQUE, Count.MULTIPLE, Count.MULTIPLE)
+                        .get(expected.size()));
+        if (expected.size() == 2) {
+            assertThat(found.ambiguousCells())
+                    .isEqualTo(IntStream.range(0, box.size() * box.size())
+                            .filter(at -> expected.get(0).valueAt(at)
+                                    != expected.get(1).valueAt(at))
+                            .mapToObj(at -> Cell.at(at, box.size()))
+                            .toList());
+        }
+        assertThat(found.ambiguousCells().isEmpty()).isEqualTo(expected.size() < 2);
+    }
+
+    @Property(seed = "2", tries = 10)
+    void aMinimalPuzzleStaysUniqueUnderRelabellingAndNeedsEveryGiven(@ForAll long seed) {
+        Random random = new Random(seed);
+        Board puzzle = minimalPuzzle(random);
+
+        assertThat(new Oracle(new BoxShape(3, 3), false).completions(puzzle, 2)).hasSize(1);
+        assertThat(count(Boards.relabelled(puzzle, Boards.shuffled(9, random)), NINE)
+                        .count())
+                .isEqualTo(Count.UNIQUE);
+        for (int at = 0; at < 81; at++) {
+            if (puzzle.valueAt(at) != Board.BLANK) {
+                assertThat(count(Boards.with(puzzle, at, 0), NINE).count()).isEqualTo(Count.MULTIPLE);
+            }
+        }
+    }
+
+    @Example
+    void minimalPuzzlesNeedFewSteps() {
+        Random random = new Random(3);
+        for (int i = 0; i < 20; i++) {
+            assertThat(new SolutionCounter(NINE, 400)
+                            .count(minimalPuzzle(random))
+                            .count())
+                    .isEqualTo(Count.UNIQUE);
+        }
+    }
+
+    @Example
+    void aSparseBoardWithNoSolutionIsDecidedEarly() {
+        assertThat(Method.BITMASK.judge(SPARSE_AND_IMPOSSIBLE, NINE).valid()).isTrue();
+        assertThat(new SolutionCounter(NINE, 1000).count(SPARSE_AND_IMPOSSIBLE).count())
+                .isEqualTo(Count.NONE);
+    }
+
+    @Example
+    void theEmptyBoardOfEverySizeHasSeveralSolutions() {
+        for (BoxShape box : BoxShape.USUAL) {
+            assertThat(count(Boards.of(box.size(), at -> 0), Rules.boxes(box)).count())
+                    .isEqualTo(Count.MULTIPLE);
+        }
+    }
+
+    @Example
+    void aForcedPlaceNeedsNoGuess() {
+        Board puzzle = Boards.parse("1... ..2. .3.. ...4");
+
+        assertThat(new SolutionCounter(Rules.classic(4), 0).count(puzzle).count())
+                .isEqualTo(Count.UNIQUE);
+    }
+
+    @Example
+    void aUnitOfFewerCellsThanValuesForcesNoPlace() {
+        Unit pair = new Unit("pair", 1, List.of(new Cell(1, 1), new Cell(3, 3)));
+
+        assertThat(count(Boards.parse(".234 3412 21.3 4321"), Rules.classic(4).with(List.of(pair)))
+                        .count())
+                .isEqualTo(Count.UNIQUE);
+    }
+
+    @Example
+    void pastItsStepsTheSearchIsUndecidedAndNeverGuesses() {
+        Board twoWays = Boards.parse(".2.4 .4.2 2143 4321");
+        List<Count> byLimit = IntStream.rangeClosed(11, 13)
+                .mapToObj(limit -> new SolutionCounter(Rules.classic(4), limit)
+                        .count(twoWays)
+                        .count())
+                .toList();
+        assertThat(byLimit).containsExactly(Count.UNDECIDED, Count.UNDECIDED, Count.MULTIPLE);
+
+        Board empty = Boards.of(9, at -> 0);
+        assertThat(IntStream.range(0, 120)
+                        .mapToObj(limit ->
+                                new SolutionCounter(NINE, limit).count(empty).count()))
+                .containsOnly(Count.UNDECIDED, Count.MULTIPLE);
+    }
+
+    @Example
+    void anInterruptEndsTheSearch() {
+        Thread.currentThread().interrupt();
+        try {
+            assertThatThrownBy(() -> count(Boards.of(9, at -> 0), NINE)).isInstanceOf(CancellationException.class);
+        } finally {
+            assertThat(Thread.interrupted()).isTrue();
+        }
+    }
+
+    private static Board minimalPuzzle(Random random) {
+        Board puzzle = Boards.solved(new BoxShape(3, 3), random);
+        for (int at : Boards.shuffled(81, random)) {
+            Board fewer = Boards.with(puzzle, at, 0);
+            puzzle = count(fewer, NINE).count() == Count.UNIQUE ? fewer : puzzle;
+        }
+        return puzzle;
+    }
+
+    private static Solutions count(Board board, Rules rules) {
+        return Solutions.of(Method.BITMASK.judge(board, rules));
+    }
+}
