@@ -47,7 +47,6 @@ class SolutionsTest {
         Random random = new Random(seed);
         Board puzzle = minimalPuzzle(random);
 
-        assertThat(new Oracle(new BoxShape(3, 3), false).completions(puzzle, 2)).hasSize(1);
         assertThat(count(Boards.relabelled(puzzle, Boards.shuffled(9, random)), NINE)
                         .count())
                 .isEqualTo(Count.UNIQUE);

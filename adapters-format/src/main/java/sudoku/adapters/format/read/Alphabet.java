@@ -86,7 +86,7 @@ final class Alphabet {
         if (letters <= numbers && (numbers > 0 || !zero || count(tokens, "._") == 0)) {
             return NUMBERS.get(size - 1);
         }
-        if (size == 16 && 10 * digits < letters) {
+        if (size == 16 && 10 * digits < letters && (!zero || count(tokens, "GHIJKLMNOPghijklmnop") > 0)) {
             return A_TO_P;
         }
         if (size == 16 && zero && count(tokens, "Gg") == 0) {

@@ -170,7 +170,8 @@ public final class CheckOptions {
     private static List<String> labels(String text) {
         List<String> words = Tokens.words(text);
         long distinct = words.stream().distinct().count();
-        boolean separated = words.size() > 1 && distinct * distinct == words.size() && words.size() > 25;
+        boolean separated = distinct * distinct == words.size()
+                && words.stream().anyMatch(word -> word.length() < Math.min(words.size(), 4));
         return separated ? words : Tokens.characters(String.join("", words));
     }
 }

@@ -104,6 +104,7 @@ record Columns(int board, int puzzle, boolean chosen) {
     /** The fields with boards, going by the fullest quarter of the records: answers go missing, but rarely appear. */
     private static List<Integer> usualBoards(List<List<Draft>> sample, int size) {
         List<List<Integer>> found = sample.stream()
+                .filter(record -> !isOneBrokenBoard(record, size))
                 .map(record -> boardsIn(record, size))
                 .filter(boards -> !boards.isEmpty())
                 .sorted(Comparator.comparing(boards -> -boards.size()))
@@ -114,6 +115,14 @@ record Columns(int board, int puzzle, boolean chosen) {
         int count = found.get((found.size() - 1) / 4).size();
         return new ArrayList<>(Tokens.mostCommon(
                 found.stream().filter(boards -> boards.size() == count).toList()));
+    }
+
+    /** A stray delimiter cuts one board in two, which are no pair. */
+    private static boolean isOneBrokenBoard(List<Draft> record, int size) {
+        List<Draft> parts = boardsIn(record, size).stream().map(record::get).toList();
+        return parts.size() > 1
+                && parts.stream().noneMatch(Draft::isRounded)
+                && parts.stream().mapToInt(Draft::cells).sum() <= size * size + 1;
     }
 
     /** A field called "solution" counts even if every answer in it is missing, but not if it counts solutions. */

@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
  */
 record Draft(List<List<String>> rows, boolean meantAsCells, String text) {
     /** A board that a spreadsheet took for a number. */
-    private static final Pattern ROUNDED = Pattern.compile("\\d([.,]\\d{1,17})?[eE]\\+?[1-9]\\d{1,2}");
+    private static final Pattern ROUNDED = Pattern.compile("\\d([.,]\\d{1,17})?[eE]\\+[1-9]\\d{1,2}");
 
     /** More digits than any 64-bit id or time stamp. */
     static final int LONGER_THAN_IDS = 24;
@@ -43,13 +43,14 @@ record Draft(List<List<String>> rows, boolean meantAsCells, String text) {
         if (!meantAsCells) {
             return 0;
         }
-        int cells = 0;
-        for (List<String> row : rows) {
-            for (String token : row) {
-                cells += token.length() < 3 || Alphabet.isSpeltOut(token) || rows.size() > 1 ? 1 : token.length();
-            }
+        List<String> tokens = tokens();
+        int runs = 0;
+        int characters = 0;
+        for (String token : tokens) {
+            runs += token.length() > 2 && !Alphabet.isSpeltOut(token) ? 1 : 0;
+            characters += token.length();
         }
-        return cells;
+        return 2 * runs > tokens.size() ? characters : tokens.size(); // uneven runs are left uncut
     }
 
     boolean isMissing() {
@@ -66,7 +67,13 @@ record Draft(List<List<String>> rows, boolean meantAsCells, String text) {
         if (cells >= LONGER_THAN_IDS || isRounded()) {
             return true;
         }
-        return cells > 0 && Math.abs(cells - size * size) <= 1 && (size > 4 || !Sizes.hasHighValues(tokens()));
+        if (cells == 0 || Math.abs(cells - size * size) > 1) {
+            return false;
+        }
+        // A long id or fraction is as long as a 4×4 board, but has all the digits.
+        return size > 4
+                || !Sizes.hasHighValues(
+                        tokens().stream().filter(token -> token.matches("\\d")).toList());
     }
 
     /** Whether it holds a short number or a truth value, as a count of clues or of solutions does. */

@@ -48,9 +48,8 @@ final class GridSource implements Mechanism {
         int width = Tokens.mostCommon(widths);
         return options.sizes().stream()
                 .sorted(Comparator.comparing(size -> Math.abs(size - width)))
-                .filter(size -> size == width
-                        || (size < width
-                                && !cellsOf(sample, grids(size, options), size).isEmpty()))
+                .filter(size -> size <= width
+                        && !cellsOf(sample, grids(size, options), size).isEmpty())
                 .findFirst()
                 .orElse(Sizes.nearest(width, options.sizes()));
     }

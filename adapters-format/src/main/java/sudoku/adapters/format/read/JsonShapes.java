@@ -4,7 +4,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** Tells a JSON board from a row of one and from a list of them, and makes a draft of it. Immutable. */
 final class JsonShapes {
@@ -50,9 +49,9 @@ final class JsonShapes {
 
     /** The boards and records in a value: itself, the elements of a list, or those of an object around one list. */
     List<JsonNode> unwrap(JsonNode node) {
-        if (node.isArray() && (node.isEmpty() || isList(node))) {
+        if (node.isArray() && isList(node)) {
             return node.valueStream()
-                    .flatMap(element -> element.isEmpty() ? Stream.of(element) : unwrap(element).stream())
+                    .flatMap(element -> unwrap(element).stream())
                     .toList();
         }
         if (node.isObject()) {

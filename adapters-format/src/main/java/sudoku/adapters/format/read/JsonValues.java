@@ -98,7 +98,7 @@ final class JsonValues {
                 elements.forEach(element -> add(element, values));
             }
         }
-        if (!shapes.isList(array)) {
+        if (!array.isEmpty() && !shapes.isList(array)) {
             add(new Value(line, array), values);
         }
     }

@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 
 /** The one place that chooses a mechanism, from the head of an input and never from its name. */
 final class Layouts {
-    /** These lines nearly always decide. The rest of the head is looked at only if they hold few cells. */
+    /** These lines nearly always decide. The rest of the head is looked at only if they are not just boards. */
     private static final int SAMPLE_LINES = 32;
 
     private static final int ENOUGH_CELLS = 400;
@@ -31,7 +31,7 @@ final class Layouts {
             }
             List<Line> sample = lines.headLines(SAMPLE_LINES);
             Vote vote = vote(sample, options);
-            if (vote.records.cells() < ENOUGH_CELLS && sample.size() == SAMPLE_LINES) {
+            if ((vote.records.cells() < ENOUGH_CELLS || !vote.rows.isEmpty()) && sample.size() == SAMPLE_LINES) {
                 vote = vote(lines.headLines(Lines.HEAD_BYTES), options);
             }
             if (vote.records.cells() > vote.cellsInRows()) {

@@ -17,14 +17,20 @@ final class Literals {
         return line.contains("#") || line.contains("//") ? COMMENT.matcher(line).replaceAll("") : line;
     }
 
+    /** Without a comment, and with NumPy's {@code np.int64(5)} as {@code 5}. */
+    static String plain(String line) {
+        String text = withoutComment(line);
+        return text.contains("np.") ? NUMPY_SCALAR.matcher(text).replaceAll("$1") : text;
+    }
+
     /** The rows of tokens in one line or field. Without brackets and line breaks, that is one row. */
     static List<List<String>> rows(String line, Prose prose) {
-        String text = withoutComment(line);
+        String text = plain(line);
         if (!ROW_END.matcher(text).find()) {
             return List.of(Tokens.split(text));
         }
         boolean bracketed = text.indexOf('[') >= 0 || text.indexOf('{') >= 0 || text.indexOf('(') >= 0;
-        text = SUBSCRIPTS.matcher(NUMPY_SCALAR.matcher(text).replaceAll("$1")).replaceAll("");
+        text = SUBSCRIPTS.matcher(text).replaceAll("");
         List<List<String>> rows = new ArrayList<>();
         for (String piece : ROW_END.split(text, -1)) {
             List<String> row = Tokens.split(bracketed ? withoutLastComma(piece) : piece);
@@ -35,10 +41,10 @@ final class Literals {
         return rows.isEmpty() ? List.of(Tokens.split(text)) : rows;
     }
 
-    /** Whether the last bracket opens a list, so that a row goes on in the next line. */
-    static boolean endsOpen(String text) {
-        return Math.max(text.lastIndexOf('['), text.lastIndexOf('{'))
-                > Math.max(text.lastIndexOf(']'), text.lastIndexOf('}'));
+    /** Where a list opens that goes on in the next line, or −1. */
+    static int openList(String text) {
+        int open = Math.max(text.lastIndexOf('['), text.lastIndexOf('{'));
+        return open > Math.max(text.lastIndexOf(']'), text.lastIndexOf('}')) ? open : -1;
     }
 
     private static String withoutLastComma(String piece) {

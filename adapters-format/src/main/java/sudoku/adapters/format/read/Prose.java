@@ -1,12 +1,15 @@
 package sudoku.adapters.format.read;
 
-import java.util.Collections;
 import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Tells titles, headers and notes, which may be skipped, from text that is meant as cells, which never is. */
 final class Prose {
     private static final Pattern DATE = Pattern.compile("\\d{4}-\\d\\d-\\d\\d(T\\d\\d)?");
+
+    private static final Pattern LONE_NUMBER = Pattern.compile(" *[(\\[]?(\\d+\\.?)[:)\\]]?\\s?+ *");
 
     /** A row of the smallest board with letters, less a lost cell. Shorter runs of letters are usually words. */
     private static final int LETTER_RUN = 11;
@@ -48,7 +51,9 @@ final class Prose {
                 streak = 0;
             }
         }
-        return (cells > 0 && cells >= 4 * others) || hasShapeOfCells(Tokens.split(text));
+        return (cells > 0 && cells >= 4 * others)
+                || hasShapeOfCells(Tokens.split(text))
+                || (words.size() == size && hasShapeOfCells(words));
     }
 
     /** Whether there is no letter or digit: a frame, unless it is a row of blanks. */
@@ -60,7 +65,7 @@ final class Prose {
     /** A ruler of underscores or stars would pass for blanks. */
     boolean isRuler(String text, int cellsOfBlanks) {
         String drawn = String.join("", Tokens.words(text));
-        return drawn.length() != cellsOfBlanks
+        return Math.abs(drawn.length() - cellsOfBlanks) > 1
                 && !drawn.isEmpty()
                 && drawn.chars().allMatch(c -> c == '_' || c == '*')
                 && isDrawn(drawn);
@@ -68,10 +73,8 @@ final class Prose {
 
     /** A count or a number of the puzzle, too short for a row. */
     static boolean isLoneNumber(String text, int maxDigits) {
-        List<String> words = Tokens.words(text);
-        return words.size() == 1
-                && words.get(0).length() <= maxDigits
-                && words.get(0).matches("\\d+\\.?");
+        Matcher number = LONE_NUMBER.matcher(text);
+        return number.matches() && number.group(1).length() <= maxDigits;
     }
 
     private int cellsIn(String word, List<String> words) {
@@ -97,10 +100,11 @@ final class Prose {
                 && word.substring(1, 3).matches("[a-z]+")) {
             return word.length() > Tokens.WIDEST_ROW;
         }
-        List<Integer> widths = words.stream().limit(6).map(String::length).toList();
-        return mixed
-                || word.length() >= Math.min(LETTER_RUN, alphabet.size() - 1)
-                || Collections.frequency(widths, word.length()) >= 3;
+        long alike = words.stream()
+                .limit(6)
+                .filter(other -> other.length() == word.length() || other.length() == word.length() + 1)
+                .count();
+        return mixed || word.length() >= Math.min(LETTER_RUN, alphabet.size() - 1) || alike >= 3;
     }
 
     /** A digit out of range is still meant as a cell. */
@@ -121,11 +125,13 @@ final class Prose {
         if (count != size && (root * root != count || root < Math.max(size, 6))) {
             return false;
         }
-        return tokens.stream()
-                                .filter(token -> alphabet.valueOf(token) < 0)
-                                .distinct()
-                                .count()
-                        == 1
-                && tokens.stream().anyMatch(token -> alphabet.valueOf(token) > 0);
+        List<String> foreign =
+                tokens.stream().filter(token -> alphabet.valueOf(token) < 0).toList();
+        if (foreign.size() == 1
+                && foreign.get(0).length() <= 3
+                && !foreign.get(0).matches("\\p{L}{2,}")) {
+            return true;
+        }
+        return Set.copyOf(foreign).size() == 1 && tokens.stream().anyMatch(token -> alphabet.valueOf(token) > 0);
     }
 }

@@ -117,10 +117,11 @@ final class RecordLayout {
             Line line = above.get(i);
             List<String> names = names(line);
             long filled = names.stream().filter(name -> !name.isEmpty()).count();
-            if (delimiter == Delimiter.NONE && names.size() >= notation.size * notation.size && filled > 1) {
-                return line;
-            }
-            if (wanted != null && names.contains(Columns.normal(wanted))) {
+            boolean plain = line.isComment() || !notation.prose.isCells(line.text()) || Margins.isHeader(names, 0);
+            boolean namesCells = delimiter == Delimiter.NONE && names.size() >= notation.size * notation.size;
+            if (plain
+                    && (namesCells
+                            || (wanted != null && !wanted.matches("\\d+") && names.contains(Columns.normal(wanted))))) {
                 return line;
             }
             if (names.size() < width || filled < Math.min(width, 2) || notation.prose.isDrawn(line.text())) {
@@ -130,7 +131,6 @@ final class RecordLayout {
             if (names.stream().anyMatch(Columns::tells) && (fits || (delimiter.isTable() && !line.isComment()))) {
                 return line;
             }
-            boolean plain = !notation.prose.isCells(line.text()) || Margins.isHeader(names, 0);
             if (fallback == null && fits && plain && delimiter.isTable() && !line.isComment()) {
                 fallback = line;
             }

@@ -46,13 +46,18 @@ final class RecordSample {
             return best; // nothing to cut at
         }
         for (Delimiter delimiter : Delimiter.values()) {
-            boolean occurs = lines.stream().anyMatch(line -> line.text().indexOf(delimiter.character) >= 0);
+            boolean occurs =
+                    lines.stream().anyMatch(line -> beforeComment(line.text()).indexOf(delimiter.character) >= 0);
             if (delimiter == Delimiter.NONE || (delimiter.isTable() && occurs)) {
                 RecordSample other = new RecordSample(delimiter, lines, options);
                 best = other.beats(best) ? other : best;
             }
         }
         return best;
+    }
+
+    private static String beforeComment(String text) {
+        return text.contains(" # ") ? text.substring(0, text.indexOf(" # ")) : text;
     }
 
     /** How many cells its boards have. */
@@ -99,16 +104,15 @@ final class RecordSample {
 
     /** Lines of about 16 cells are rows of a 16×16 board, not 4×4 boards, if high values are common in them all. */
     private List<Integer> possibleSizes(List<Integer> sizes) {
-        List<String> tokens = fields.stream()
-                .flatMap(List::stream)
-                .filter(field -> isNear16(field.cells(), sizes))
-                .flatMap(field -> field.tokens().stream())
-                .toList();
-        boolean severalFields = fields.stream()
-                .anyMatch(record ->
-                        record.size() > 1 && !Columns.boardsIn(record, 4).isEmpty());
-        return sizes.size() > 1 && !severalFields && Sizes.hasHighValues(tokens)
-                ? sizes.subList(1, sizes.size())
-                : sizes;
+        List<String> tokens = new ArrayList<>();
+        for (List<Draft> record : fields) {
+            List<Draft> near = record.stream()
+                    .filter(field -> isNear16(field.cells(), sizes))
+                    .toList();
+            if (near.size() == 1) { // two are a pair, or a board and its id
+                tokens.addAll(near.get(0).tokens());
+            }
+        }
+        return sizes.size() > 1 && Sizes.hasHighValues(tokens) ? sizes.subList(1, sizes.size()) : sizes;
     }
 }

@@ -42,15 +42,18 @@ final class RowScanner {
             widenGap(2 * Row.FRAME);
             return;
         }
-        Line joined = new Line(line.number(), Literals.withoutComment(line.text()));
+        Line joined = new Line(line.number(), Literals.plain(line.text()));
         if (wrapped != null) {
             long start = Tokens.words(wrapped.text()).isEmpty() ? line.number() : wrapped.number();
             joined = new Line(start, wrapped.text() + " " + joined.text());
         }
         String text = joined.text();
-        boolean goesOn = Literals.endsOpen(text)
+        int open = Literals.openList(text);
+        boolean goesOn = open >= 0
                 && text.length() < LONGEST_WRAPPED
-                && (wrapped != null || Tokens.words(text).isEmpty() || prose.isCells(text));
+                && (wrapped != null
+                        || Tokens.words(text).isEmpty()
+                        || Tokens.words(text.substring(open)).stream().anyMatch(prose::isCells));
         wrapped = goesOn ? joined : null;
         if (!goesOn) {
             classify(joined);

@@ -60,12 +60,16 @@ final class Runs {
             return false;
         }
         List<String> names = run.get(at).tokens();
-        Row below = run.get(at + 1);
-        boolean indexed = below.tokens().size() > size
-                && (names.size() < below.tokens().size() || names.get(0).isEmpty());
-        boolean fromOne = Margins.isHeader(names, 1) && (indexed || below.gap() > 0);
+        boolean fromOne = Margins.isHeader(names, 1);
         if (!fromOne && !Margins.isHeader(names, 0) && !Margins.isLettered(names)) {
             return false;
+        }
+        int width = Tokens.mostCommon(run.subList(at + 1, Math.min(at + 1 + size, run.size())).stream()
+                .map(row -> row.tokens().size())
+                .toList());
+        boolean indexed = width > size && (names.size() < width || names.get(0).isEmpty());
+        if (fromOne && !indexed && run.get(at + 1).gap() == 0) {
+            return false; // as likely one row too many
         }
         int next = at + size + 1;
         boolean repeats = next < run.size() && run.get(next).tokens().equals(names);

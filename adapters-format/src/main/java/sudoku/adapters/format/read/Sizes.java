@@ -9,16 +9,17 @@ import java.util.Map;
 final class Sizes {
     private Sizes() {}
 
-    /** The size that accounts for most cells. Whole boards outvote damaged ones; 9 if nothing tells. */
+    /** The size of most boards. Whole boards outvote damaged ones; 9 if nothing tells. */
     static int of(List<Draft> drafts, List<Integer> sizes) {
         Map<Integer, Long> votes = new HashMap<>();
         for (Draft draft : drafts) {
             int cells = draft.cells();
             int size = nearest(Math.sqrt(cells), sizes);
+            int weight = Math.min(size * size, 81); // a stump may pass for a small board, but never for a large one
             if (cells == size * size) {
-                votes.merge(size, 2L * cells, Long::sum);
+                votes.merge(size, 4L * weight, Long::sum);
             } else if (draft.isBoard(size) && !draft.isRounded()) {
-                votes.merge(size, (long) Math.min(cells, size * size) / 2, Long::sum);
+                votes.merge(size, (long) weight, Long::sum);
             }
         }
         int fallback = nearest(9, sizes);

@@ -112,11 +112,14 @@ final class Tokens {
     private static boolean arePacked(List<String> words, boolean delimited) {
         int cells = 0;
         int shortest = Integer.MAX_VALUE;
+        boolean worded = false; // None, nan or 1e+00, which no run of cells looks like
         for (String word : words) {
-            cells += word.length() == 1 || Alphabet.isSpeltOut(word) ? 1 : 0;
+            boolean cell = word.length() <= (delimited ? 2 : 1) || Alphabet.isSpeltOut(word);
+            cells += cell ? 1 : 0;
+            worded |= cell && word.length() > 2 && word.chars().anyMatch(c -> c == '+' || c == 'n' || c == 'N');
             shortest = Math.min(shortest, word.length());
         }
-        if (!delimited && words.size() < NARROWEST_ROW && shortest > 1) {
+        if (!delimited && words.size() < NARROWEST_ROW && shortest > 1 && !worded) {
             return true;
         }
         return 2 * cells < words.size() && (words.size() > 1 || shortest > 2);

@@ -31,7 +31,6 @@ final class JsonWriter implements ReportWriter {
     private static final JsonFactory JSON = new JsonFactoryBuilder()
             .rootValueSeparator((String) null)
             .enable(JsonWriteFeature.ESCAPE_NON_ASCII)
-            .highestNonEscapedChar('~')
             .build();
 
     private final JsonGenerator json;
@@ -39,7 +38,7 @@ final class JsonWriter implements ReportWriter {
     JsonWriter(OutputStream out) {
         try {
             json = JSON.createGenerator(out);
-            json.setHighestNonEscapedChar('~');
+
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -81,14 +80,14 @@ final class JsonWriter implements ReportWriter {
 
     private void write(String source, Report report) throws IOException {
         json.writeStartObject();
-        json.writeStringField("source", source);
+        writeText("source", source);
         json.writeNumberField("line", report.line());
         if (report instanceof Checked checked) {
             write(checked);
         } else if (report instanceof Unreadable unreadable) {
             json.writeStringField("status", "unreadable");
             json.writeBooleanField("passed", false);
-            json.writeStringField("error", unreadable.error());
+            writeText("error", unreadable.error());
         }
         endLine();
     }
@@ -116,6 +115,11 @@ final class JsonWriter implements ReportWriter {
                 writeCells("ambiguous_cells", solutions.ambiguousCells());
             }
         }
+    }
+
+    /** Jackson escapes every control character but DEL. */
+    private void writeText(String name, String text) throws IOException {
+        json.writeStringField(name, text.replace("\177", "\\u007f"));
     }
 
     private void writeBoard(Board board) throws IOException {

@@ -1,0 +1,106 @@
+package sudoku.adapters.format.read;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static sudoku.adapters.format.read.Reading.A;
+import static sudoku.adapters.format.read.Reading.B;
+import static sudoku.adapters.format.read.Reading.PUZZLE;
+
+import java.util.Collections;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class JsonTest {
+    private static String rows(String board) {
+        return "[[" + Reading.grid(board.replace('.', '0'), ",").strip().replace("\n", "],[") + "]]";
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "10",
+                "-3",
+                "2.5",
+                "true",
+                "4294967297",
+                "1.0000000000000000001",
+                "1e999999999",
+                "[1]",
+                "{}",
+                "\"11\""
+            })
+    void aValueThatIsNoCellIsNamedWithItsPlace(String value) {
+        Reading reading = Reading.of("[" + rows(A).replaceFirst("1", value) + ",\n" + rows(B) + "]");
+
+        assertThat(reading.boards()).containsExactly("!", B);
+        assertThat(reading.errors().get(0)).startsWith("1: row 1, column 1: '");
+    }
+
+    @Test
+    void aLongRowDoesNotMakeUpForAShortOne() {
+        assertThat(Reading.of(rows(A).replaceFirst("9],\\[4,", "9,4],[")).errors())
+                .containsExactly("1: row 1 has 10 cells; a 9x9 board has 9 in a row");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"null", "[]", "\"sorry\"", "7", "{}"})
+    void anElementThatIsNoBoardLosesNoOther(String element) {
+        assertThat(Reading.of("[" + element + "," + rows(A) + "," + element + "]")
+                        .boards())
+                .containsExactly("!", A, "!");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", ", [[1,2", " oops]", ",\n}"})
+    void brokenSyntaxEndsTheInputAfterTheBoardsBeforeIt(String end) {
+        Reading reading = Reading.of("[" + rows(A) + ",\n" + rows(B) + end);
+
+        assertThat(reading.boards()).containsExactly(A, B, "!");
+        assertThat(reading.errors().get(0)).contains("broken JSON").doesNotContain("Feature", "Source", "`");
+    }
+
+    @Test
+    void anObjectThatLacksTheOthersAnswerIsReported() {
+        Reading reading = Reading.of(
+                "{\"puzzle\":" + rows(PUZZLE) + ",\"answer\":\"" + A + "\"}\n\n{\"puzzle\":" + rows(PUZZLE) + "}");
+
+        assertThat(reading.boards()).containsExactly(PUZZLE + ">" + A, "!");
+        assertThat(reading.errors()).containsExactly("3: answer: the board is missing");
+        assertThat(reading.skippedLines()).isEqualTo(1);
+    }
+
+    @Test
+    void aDamagedPuzzleIsNotIgnored() {
+        assertThat(Reading.of("{\"puzzle\":[[1,2]],\"board\":" + rows(A) + "}").boards())
+                .containsExactly("!");
+    }
+
+    @Test
+    void boardsNestedBesideTheBoardAreNotPassedOver() {
+        assertThat(Reading.of("{\"puzzle\":\"" + PUZZLE + "\",\"tries\":[\"" + A + "\",\"" + B + "\"]}")
+                        .boards())
+                .containsExactly("!");
+    }
+
+    @Test
+    void sixteenRowsOfSixteenAreOneBoardUnlessTheyAreFull4x4Ones() {
+        String small = "1234341221434321";
+
+        assertThat(Reading.of(rows("11" + ".".repeat(254))).boards()).containsExactly("11" + ".".repeat(254));
+        assertThat(Reading.of(rows(small.repeat(16))).boards()).isEqualTo(Collections.nCopies(16, small));
+    }
+
+    @Test
+    void aStringMayHoldAGridAndANumberABoard() {
+        assertThat(Reading.of("{\"board\":\"" + Reading.grid(A, " ").replace("\n", "\\n") + "\"}")
+                        .boards())
+                .containsExactly(A);
+        assertThat(Reading.of("{\"board\":" + A + "}").boards()).containsExactly(A);
+    }
+
+    @Test
+    void pythonsDictionariesAndCommentsAreRead() {
+        assertThat(Reading.of("# mine\n{'board': '" + A + "', 'score': NaN,}").lines())
+                .containsExactly(2L);
+    }
+}

@@ -1,0 +1,40 @@
+package sudoku.adapters.format.read;
+
+import java.io.ByteArrayInputStream;
+import java.util.List;
+import sudoku.application.Entry;
+import sudoku.application.Submission;
+
+/** The Jazzer target. Any input is read or refused; no other exception escapes, and no entry is out of place. */
+public final class ReaderFuzzer {
+    private static final List<List<String>> OPTIONS = List.of(
+            List.of(),
+            List.of("field", "2"),
+            List.of("puzzle-field", "puzzle"),
+            List.of("box", "2x4"),
+            List.of("box", "1x1"),
+            List.of("symbols", "0a-é"));
+
+    private ReaderFuzzer() {}
+
+    /** The length picks the options, so that every byte is input and any sample file is a seed. */
+    public static void fuzzerTestOneInput(byte[] input) {
+        List<String> options = OPTIONS.get(input.length % 11 < OPTIONS.size() ? input.length % 11 : 0);
+        try {
+            BoardReader reader = BoardReader.open(
+                    new ByteArrayInputStream(input), Reading.options(options.toArray(String[]::new)), null);
+            Reading reading = Reading.of(reader);
+            long line = 1;
+            for (Entry entry : reading.entries()) {
+                boolean wrongSize = entry instanceof Submission s
+                        && s.board().size() != reader.criteria().rules().size();
+                if (entry.line() < line || wrongSize || reading.skippedLines() < 0) {
+                    throw new AssertionError(entry + " after line " + line + " in " + reading);
+                }
+                line = entry.line();
+            }
+        } catch (InputException refused) {
+            // A clear refusal is a right answer.
+        }
+    }
+}
