@@ -16,21 +16,25 @@ public record Summary(long passed, long solved, long incomplete, long invalid, l
     /** The totals of no boards. */
     public static final Summary EMPTY = new Summary(0, 0, 0, 0, 0);
 
+    @SuppressWarnings("EnumOrdinal") // an index needs no branch, and statuses come at random
     static Summary of(List<Report> reports) {
         long passed = 0;
-        long solved = 0;
-        long incomplete = 0;
-        long invalid = 0;
+        long unreadable = 0;
+        long[] byStatus = new long[Status.values().length];
         for (Report report : reports) {
             if (report instanceof Checked checked) {
-                Status status = checked.verdict().status();
                 passed += checked.passed() ? 1 : 0;
-                solved += status == Status.SOLVED ? 1 : 0;
-                incomplete += status == Status.INCOMPLETE ? 1 : 0;
-                invalid += status == Status.INVALID ? 1 : 0;
+                byStatus[checked.verdict().status().ordinal()]++;
+            } else {
+                unreadable++;
             }
         }
-        return new Summary(passed, solved, incomplete, invalid, reports.size() - solved - incomplete - invalid);
+        return new Summary(
+                passed,
+                byStatus[Status.SOLVED.ordinal()],
+                byStatus[Status.INCOMPLETE.ordinal()],
+                byStatus[Status.INVALID.ordinal()],
+                unreadable);
     }
 
     /** All entries, unreadable ones included. */

@@ -6,6 +6,19 @@ package sudoku.domain;
  */
 final class BitmaskFinder implements DuplicateFinder {
     @Override
+    public boolean hasDuplicate(Board board, UnitTable units) {
+        if (units.isClassicNine) {
+            return ClassicNine.hasDuplicate(board);
+        }
+        for (long[] group : units.unitBits) {
+            if (brokenAmong(board, group) != 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    @Override
     public long[] brokenUnits(Board board, UnitTable units) {
         long[] broken = new long[units.unitBits.length];
         for (int group = 0; group < broken.length; group++) {

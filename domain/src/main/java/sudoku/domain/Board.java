@@ -25,8 +25,9 @@ public final class Board {
     private Board(int size, byte[] values) {
         this.size = size;
         this.values = values;
-        this.full = !Bytes.anyZero(values);
-        if (!Bytes.allWithin(values, size)) {
+        Bytes.Content content = Bytes.scan(values, size);
+        this.full = content == Bytes.Content.NO_ZERO;
+        if (content == Bytes.Content.OUT_OF_RANGE) {
             for (int position = 0; position < values.length; position++) {
                 requireInRange(values[position], position, size);
             }
@@ -133,6 +134,10 @@ public final class Board {
 
     int valueAt(int position) {
         return values[position];
+    }
+
+    long eightValuesAt(int position) {
+        return Bytes.wordAt(values, position);
     }
 
     boolean isFull() {

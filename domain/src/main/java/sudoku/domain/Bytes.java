@@ -5,7 +5,7 @@ import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 
 /**
- * The three questions that are asked of every cell of every board, answered for eight cells at a time.
+ * The questions that are asked of every cell of every board, answered for eight cells at a time.
  *
  * <p>Values are below 128. Adding 127 − k to one therefore sets its top bit just if it is above k, and never carries
  * into the next byte of the word.
@@ -17,21 +17,29 @@ final class Bytes {
 
     private Bytes() {}
 
-    static boolean allWithin(byte[] values, int max) {
+    enum Content {
+        OUT_OF_RANGE,
+        SOME_ZERO,
+        NO_ZERO
+    }
+
+    static Content scan(byte[] values, int max) {
         long outside = 0;
+        long set = TOP_BITS;
         for (int at = 0; at < values.length; at += Long.BYTES) {
             long word = word(values, at);
             outside |= word | above(word, max); // a negative byte has its top bit already
+            set &= above(word, 0);
         }
-        return (outside & TOP_BITS) == 0;
+        if ((outside & TOP_BITS) != 0) {
+            return Content.OUT_OF_RANGE;
+        }
+        return set == TOP_BITS ? Content.NO_ZERO : Content.SOME_ZERO;
     }
 
-    static boolean anyZero(byte[] values) {
-        long set = TOP_BITS;
-        for (int at = 0; at < values.length; at += Long.BYTES) {
-            set &= above(word(values, at), 0);
-        }
-        return set != TOP_BITS;
+    /** Eight bytes, the first of them lowest. */
+    static long wordAt(byte[] values, int at) {
+        return (long) WORDS.get(values, at);
     }
 
     /** Whether the second array equals the first wherever that is not zero. */
@@ -51,7 +59,7 @@ final class Bytes {
     /** The last word overlaps the one before it, and an array shorter than a word repeats. */
     private static long word(byte[] values, int at) {
         if (values.length >= Long.BYTES) {
-            return (long) WORDS.get(values, Math.min(at, values.length - Long.BYTES));
+            return wordAt(values, Math.min(at, values.length - Long.BYTES));
         }
         long word = 0;
         for (int i = 0; i < Long.BYTES; i++) {

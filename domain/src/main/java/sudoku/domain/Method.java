@@ -26,7 +26,7 @@ public enum Method {
     public Verdict judge(Board board, Rules rules) {
         board.requireSize(rules.size(), "board", "rules");
         requireSupportFor(rules);
-        return new Verdict(board, rules, finder.brokenUnits(board, rules.table()));
+        return new Verdict(board, rules, finder);
     }
 
     /** Throws {@link IllegalArgumentException} if the rules are for boards too large for this method. */

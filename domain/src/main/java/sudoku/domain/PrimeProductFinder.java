@@ -8,6 +8,16 @@ final class PrimeProductFinder implements DuplicateFinder {
     static final int MAX_SIZE = PRIMES.length;
 
     @Override
+    public boolean hasDuplicate(Board board, UnitTable units) {
+        for (int[] unit : units.positions) {
+            if (repeats(board, unit)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    @Override
     public long[] brokenUnits(Board board, UnitTable units) {
         long[] broken = new long[units.unitBits.length];
         for (int unit = 0; unit < units.positions.length; unit++) {

@@ -21,10 +21,10 @@ public final class Rules {
     private final List<Unit> units;
     private final UnitTable table;
 
-    private Rules(int size, List<Unit> units) {
+    private Rules(int size, List<Unit> units, boolean isClassicNine) {
         this.size = size;
         this.units = List.copyOf(units);
-        this.table = new UnitTable(size, units);
+        this.table = new UnitTable(size, units, isClassicNine);
     }
 
     /** Rows, columns and the {@linkplain BoxShape#USUAL usual} boxes of a size. */
@@ -38,7 +38,8 @@ public final class Rules {
     /** Rows, columns and boxes of a shape. */
     public static Rules boxes(BoxShape box) {
         int size = box.size();
-        return withRegions(size, position -> position / size / box.rows() * size + position % size / box.columns());
+        IntFunction<?> boxAt = position -> position / size / box.rows() * size + position % size / box.columns();
+        return new Rules(size, units(size, boxAt), box.rows() == 3 && box.columns() == 3);
     }
 
     /**
@@ -52,15 +53,15 @@ public final class Rules {
             throw new IllegalArgumentException(
                     labels.size() + " region labels; a board needs one for each cell, such as 81 for 9x9");
         }
-        return withRegions(size, labels::get);
+        return new Rules(size, units(size, labels::get), false);
     }
 
-    private static Rules withRegions(int size, IntFunction<?> regionAt) {
+    private static List<Unit> units(int size, IntFunction<?> regionAt) {
         List<Unit> units = new ArrayList<>();
         units.addAll(partition(Unit.ROW, size, position -> position / size));
         units.addAll(partition(Unit.COLUMN, size, position -> position % size));
         units.addAll(partition(Unit.BOX, size, regionAt));
-        return new Rules(size, units);
+        return units;
     }
 
     private static List<Unit> partition(String kind, int size, IntFunction<?> labelAt) {
@@ -95,7 +96,7 @@ public final class Rules {
     public Rules with(List<Unit> more) {
         List<Unit> all = new ArrayList<>(units);
         all.addAll(more);
-        return new Rules(size, all);
+        return new Rules(size, all, false);
     }
 
     /** The n of the n×n boards that these rules are for. */

@@ -1,7 +1,10 @@
 package sudoku.domain;
 
+import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A list of units as arrays for the inner loops, worked out once. A unit's number is its place in the list. */
@@ -12,9 +15,16 @@ final class UnitTable {
     /** For each group of 64 units and each position, a bit for every unit of the group that holds the position. */
     final long[][] unitBits;
 
+    /** For each kind, the numbers of its units. */
+    final Map<String, List<Integer>> byKind = new HashMap<>();
+
+    /** Whether these are the rows, columns and 3×3 boxes of a 9×9 board, and no more. */
+    final boolean isClassicNine;
+
     private volatile int @Nullable [][] peers;
 
-    UnitTable(int size, List<Unit> units) {
+    UnitTable(int size, List<Unit> units, boolean isClassicNine) {
+        this.isClassicNine = isClassicNine;
         positions = new int[units.size()][];
         unitBits = new long[(units.size() - 1) / Long.SIZE + 1][size * size];
         for (int unit = 0; unit < positions.length; unit++) {
@@ -22,6 +32,8 @@ final class UnitTable {
             if (cells.size() > size) {
                 throw new IllegalArgumentException(units.get(unit) + " has more cells than there are values");
             }
+            byKind.computeIfAbsent(units.get(unit).kind(), kind -> new ArrayList<>())
+                    .add(unit);
             positions[unit] = new int[cells.size()];
             for (int i = 0; i < cells.size(); i++) {
                 int position = cells.get(i).position(size);

@@ -1,23 +1,29 @@
 package sudoku.domain;
 
+import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a {@link Method} found when it held a board to rules. Immutable.
  *
- * <p>A verdict stores one bit for each unit. The details are worked out on each call, so a caller that only counts
- * pays for none of them.
+ * <p>Only the status is known at once. Which units are broken, and where, is worked out when someone asks, so a
+ * caller that only counts pays for none of it.
  */
 public final class Verdict {
     private final Board board;
     private final Rules rules;
-    private final long[] brokenUnits;
+    private final DuplicateFinder finder;
+    private final Status status;
+    private volatile long @Nullable [] brokenUnits;
 
-    Verdict(Board board, Rules rules, long[] brokenUnits) {
+    Verdict(Board board, Rules rules, DuplicateFinder finder) {
         this.board = board;
         this.rules = rules;
-        this.brokenUnits = brokenUnits;
+        this.finder = finder;
+        Status ifValid = board.isFull() ? Status.SOLVED : Status.INCOMPLETE;
+        this.status = finder.hasDuplicate(board, rules.table()) ? Status.INVALID : ifValid;
     }
 
     /** The board that was judged. */
@@ -32,31 +38,28 @@ public final class Verdict {
 
     /** Whether there is no conflict. Valid does not mean solvable. */
     public boolean valid() {
-        for (long word : brokenUnits) {
-            if (word != 0) {
-                return false;
-            }
-        }
-        return true;
+        return status != Status.INVALID;
     }
 
     /** Solved, incomplete or invalid. */
     public Status status() {
-        if (!valid()) {
-            return Status.INVALID;
-        }
-        return board.isFull() ? Status.SOLVED : Status.INCOMPLETE;
+        return status;
     }
 
     /** For each unit of a kind, such as {@link Unit#ROW}, whether it has no conflict. Empty if there is none such. */
     public List<Boolean> unitsValid(String kind) {
-        List<Boolean> valid = new ArrayList<>();
-        for (int unit = 0; unit < rules.units().size(); unit++) {
-            if (rules.units().get(unit).kind().equals(kind)) {
-                valid.add(!isBroken(unit));
+        List<Integer> units = rules.table().byKind.getOrDefault(kind, List.of());
+        return new AbstractList<>() {
+            @Override
+            public Boolean get(int index) {
+                return !isBroken(units.get(index));
             }
-        }
-        return valid;
+
+            @Override
+            public int size() {
+                return units.size();
+            }
+        };
     }
 
     /** Every conflict, in the order of the units and then by value. */
@@ -83,10 +86,20 @@ public final class Verdict {
     }
 
     private List<Cell> cellsWith(int value, Unit unit) {
-        return unit.cells().stream().filter(cell -> board.value(cell) == value).toList();
+        List<Cell> cells = new ArrayList<>(unit.cells());
+        cells.removeIf(cell -> board.value(cell) != value);
+        return cells;
     }
 
     private boolean isBroken(int unit) {
-        return (brokenUnits[unit / Long.SIZE] & (1L << unit)) != 0;
+        if (valid()) {
+            return false;
+        }
+        long[] broken = brokenUnits;
+        if (broken == null) {
+            broken = finder.brokenUnits(board, rules.table());
+            brokenUnits = broken;
+        }
+        return (broken[unit / Long.SIZE] & (1L << unit)) != 0;
     }
 }

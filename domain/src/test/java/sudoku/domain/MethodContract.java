@@ -42,6 +42,36 @@ abstract class MethodContract {
         assertThat(verdict.status()).isEqualTo(expected.isEmpty() ? withoutConflict : Status.INVALID);
     }
 
+    @Example
+    void findsEveryPairOfEqualValuesThatSharesAUnitOfTheClassicBoardAndNoOther() {
+        for (int first = 0; first < 81; first++) {
+            for (int second = 0; second < first; second++) {
+                boolean peers = first / 9 == second / 9
+                        || first % 9 == second % 9
+                        || (first / 27 == second / 27 && first % 9 / 3 == second % 9 / 3);
+                for (int value = 1; value <= 9; value++) {
+                    byte[] values = new byte[81];
+                    values[first] = (byte) value;
+                    values[second] = (byte) value;
+                    assertThat(judge(Board.of(9, values, 0)).valid()).isNotEqualTo(peers);
+                }
+            }
+        }
+    }
+
+    @Property(seed = "5", tries = 500)
+    void agreesWithTheOracleOnTheClassicBoard(@ForAll long seed) {
+        Random random = new Random(seed);
+        int value = 1 + random.nextInt(9);
+        int column = random.nextInt(9);
+        Board crowded = Boards.of(9, at -> at % 9 == column && random.nextBoolean() ? value : 0);
+
+        for (Board board : List.of(Boards.random(NINE, random), crowded)) {
+            assertThat(judge(board).valid())
+                    .isEqualTo(new Oracle(NINE, false).conflicts(board).isEmpty());
+        }
+    }
+
     @Property(seed = "2", tries = 100)
     void relabellingTheValuesChangesNoUnit(@ForAll long seed) {
         Random random = new Random(seed);

@@ -1,7 +1,5 @@
 package sudoku.adapters.format.read;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
@@ -18,13 +16,16 @@ final class ByteValues {
 
     private ByteValues() {}
 
-    static byte[] of(String bytes, Alphabet alphabet) {
+    /** Fills the start of an array, which is used again for the next block. */
+    @SuppressWarnings("deprecation") // this getBytes is right for Latin-1, and the only one that needs no new array
+    static void convert(String bytes, Alphabet alphabet, byte[] values) {
         boolean digits = alphabet.symbols.equals(DIGITS) && bytes.length() > 1000 && hasUsualBlanks(bytes);
-        byte[] values = digits ? bytes.getBytes(ISO_8859_1) : new byte[bytes.length()];
-        for (int at = digits ? convertDigits(values) : 0; at < values.length; at++) {
+        if (digits) {
+            bytes.getBytes(0, bytes.length(), values, 0);
+        }
+        for (int at = digits ? convertDigits(values, bytes.length()) : 0; at < bytes.length(); at++) {
             values[at] = (byte) alphabet.valueOfByte(bytes.charAt(at));
         }
-        return values;
     }
 
     /** A guess from the start of the block. If it is wrong, those boards are read the slow way. */
@@ -34,9 +35,9 @@ final class ByteValues {
     }
 
     /** Eight bytes at a time: digits become 0 to 9, a dot becomes 0, and all else is out of range. Returns how far. */
-    private static int convertDigits(byte[] bytes) {
+    private static int convertDigits(byte[] bytes, int length) {
         int at = 0;
-        for (; at <= bytes.length - Long.BYTES; at += Long.BYTES) {
+        for (; at <= length - Long.BYTES; at += Long.BYTES) {
             long word = (long) WORDS.get(bytes, at);
             long fromDot = word ^ ('.' * EACH);
             long notDot = (((fromDot & (0x7f * EACH)) + 0x7f * EACH) | fromDot) >>> 7 & EACH; // 1 in each such byte

@@ -7,7 +7,7 @@ import sudoku.domain.MalformedBoardException;
 
 /**
  * The short way through a block of a bulk file, whose boards are n² bytes in their usual fields. It gives up on any
- * other record, so {@link RecordLayout} decides every doubtful one and words every error. Immutable.
+ * other record, so {@link RecordLayout} decides every doubtful one and words every error. For one thread.
  */
 final class PackedRecords {
     private final Block block;
@@ -25,11 +25,12 @@ final class PackedRecords {
     /** Other fields with this many cell characters between them might hold one more board. */
     private final int suspiciousCells;
 
-    PackedRecords(Block block, RecordLayout layout) {
+    PackedRecords(Block block, RecordLayout layout, byte[] scratch) {
         this.block = block;
         bytes = block.bytes;
         alphabet = layout.notation.alphabet;
-        values = ByteValues.of(bytes, alphabet);
+        values = scratch;
+        ByteValues.convert(bytes, alphabet, values);
         size = layout.notation.size;
         delimiter = layout.delimiter.character;
         loose = layout.delimiter == Delimiter.LOOSE;

@@ -3,6 +3,8 @@ package sudoku.adapters.format.read;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 import sudoku.application.BoardSource.Batch;
@@ -14,6 +16,9 @@ final class RecordSource implements Mechanism {
     private final RecordLayout layout;
 
     private final AtomicLong skippedLines = new AtomicLong();
+
+    /** Used again, so that they stay in the processor's cache. */
+    private final Queue<byte[]> scratches = new ConcurrentLinkedQueue<>();
 
     /** The start of a record whose quoted field is still open. */
     private final List<Line> open = new ArrayList<>();
@@ -62,7 +67,11 @@ final class RecordSource implements Mechanism {
 
     private List<Entry> read(Block block) {
         List<Entry> entries = new ArrayList<>(block.count);
-        PackedRecords packed = PackedRecords.canRead(layout) ? new PackedRecords(block, layout) : null;
+        byte[] scratch = scratches.poll();
+        if (scratch == null || scratch.length < block.bytes.length()) {
+            scratch = new byte[block.bytes.length() * 5 / 4];
+        }
+        PackedRecords packed = PackedRecords.canRead(layout) ? new PackedRecords(block, layout, scratch) : null;
         for (int i = 0; i < block.count; i++) {
             Entry entry = packed == null ? null : packed.read(i);
             if (entry != null) {
@@ -71,6 +80,7 @@ final class RecordSource implements Mechanism {
                 add(block.line(i), entries);
             }
         }
+        scratches.add(scratch);
         return entries;
     }
 
