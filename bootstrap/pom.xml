@@ -59,6 +59,7 @@
             </goals>
             <configuration>
               <outputFile>${project.build.directory}/sudoku.jar</outputFile>
+              <minimizeJar>true</minimizeJar>
               <createDependencyReducedPom>false</createDependencyReducedPom>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
@@ -72,6 +73,13 @@
                 </transformer>
               </transformers>
               <filters>
+                <filter>
+                  <!-- These load classes by name, which minimizeJar cannot see. -->
+                  <artifact>com.fasterxml.jackson.core:*</artifact>
+                  <includes>
+                    <include>**</include>
+                  </includes>
+                </filter>
                 <filter>
                   <artifact>*:*</artifact>
                   <excludes>

@@ -3,5 +3,5 @@ rem Runs lib\sudoku.jar with the Java in JAVA_HOME, or the one on the PATH. JAVA
 setlocal
 set "JAVA=java"
 if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
-"%JAVA%" -XX:+UseSerialGC -Xmn48m -Xms64m -XX:-UsePerfData -Xlog:disable %JAVA_OPTS% -jar "%~dp0..\lib\sudoku.jar" %*
+"%JAVA%" -XX:+UseSerialGC -Xmn48m -XX:InitialRAMPercentage=0 -XX:SurvivorRatio=14 -XX:MaxTenuringThreshold=1 -XX:-UsePerfData -Xlog:disable %JAVA_OPTS% -jar "%~dp0..\lib\sudoku.jar" %*
 exit /b %ERRORLEVEL%

@@ -2,8 +2,6 @@ package sudoku.bootstrap;
 
 import com.google.inject.Guice;
 import com.google.inject.Injector;
-import java.util.List;
-import picocli.CommandLine;
 import sudoku.adapters.cli.Cli;
 import sudoku.adapters.http.SudokuHandler;
 
@@ -12,10 +10,10 @@ final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        System.exit(commandLine().execute(args));
+        System.exit(cli().run(args));
     }
 
-    static CommandLine commandLine() {
+    static Cli cli() {
         // Generated classes make Java 25 print warnings; they and Guice's line numbers also slow the start.
         System.setProperty("guice_bytecode_gen_option", "DISABLED");
         System.setProperty("guice_include_stack_traces", "OFF");
@@ -24,6 +22,6 @@ final class Main {
 
         Injector injector = Guice.createInjector(new SudokuModule());
         ServeCommand serve = new ServeCommand(injector.getProvider(SudokuHandler.class));
-        return injector.getInstance(Cli.class).commandLine(List.of(serve.spec()));
+        return injector.getInstance(Cli.class).with(serve.spec());
     }
 }

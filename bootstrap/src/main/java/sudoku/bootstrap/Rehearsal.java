@@ -13,6 +13,7 @@ final class Rehearsal {
         String json = "[[1,2,3,4],[3,4,1,2],[2,1,4,3],[4,3,2,0]]";
 
         check(wrong);
+        check(board, "-", System.getProperty("java.class.path") + ".absent");
         check("--require", "unique", grid);
         check(table, json);
         check("--output", "json", table, json);
@@ -23,6 +24,6 @@ final class Rehearsal {
         String[] args = new String[options.length + 1];
         args[0] = "check";
         System.arraycopy(options, 0, args, 1, options.length);
-        Main.commandLine().execute(args);
+        Main.cli().run(args);
     }
 }

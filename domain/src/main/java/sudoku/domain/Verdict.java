@@ -67,28 +67,31 @@ public final class Verdict {
         List<Conflict> conflicts = new ArrayList<>();
         for (int unit = 0; unit < rules.units().size(); unit++) {
             if (isBroken(unit)) {
-                addConflicts(rules.units().get(unit), conflicts);
+                addConflicts(rules.units().get(unit), rules.table().positions[unit], conflicts);
             }
         }
         return conflicts;
     }
 
-    private void addConflicts(Unit unit, List<Conflict> conflicts) {
-        int[] counts = new int[board.size() + 1];
-        for (Cell cell : unit.cells()) {
-            counts[board.value(cell)]++;
+    private void addConflicts(Unit unit, int[] positions, List<Conflict> conflicts) {
+        int seen = 0;
+        int repeated = 0;
+        for (int position : positions) {
+            int bit = 1 << board.valueAt(position);
+            repeated |= seen & bit;
+            seen |= bit;
         }
-        for (int value = 1; value < counts.length; value++) {
-            if (counts[value] > 1) {
-                conflicts.add(new Conflict(unit, value, cellsWith(value, unit)));
+        for (int value = 1; value <= board.size(); value++) {
+            if ((repeated & (1 << value)) != 0) {
+                List<Cell> cells = new ArrayList<>();
+                for (int i = 0; i < positions.length; i++) {
+                    if (board.valueAt(positions[i]) == value) {
+                        cells.add(unit.cells().get(i));
+                    }
+                }
+                conflicts.add(new Conflict(unit, value, cells));
             }
         }
-    }
-
-    private List<Cell> cellsWith(int value, Unit unit) {
-        List<Cell> cells = new ArrayList<>(unit.cells());
-        cells.removeIf(cell -> board.value(cell) != value);
-        return cells;
     }
 
     private boolean isBroken(int unit) {

@@ -133,11 +133,14 @@ final class Terminal {
         return "dumb".equals(environment.get("TERM"));
     }
 
+    static String reason(UncheckedIOException failure) {
+        return String.valueOf(
+                Objects.requireNonNullElse(failure.getCause(), failure).getMessage());
+    }
+
     /** The JDK tells by the system's message alone, in the user's language, so a pipe is broken to learn it. */
     static boolean isClosedPipe(UncheckedIOException failure) {
-        String message = failure.getCause() == null
-                ? ""
-                : String.valueOf(failure.getCause().getMessage());
+        String message = reason(failure);
         try {
             Pipe pipe = Pipe.open();
             pipe.source().close();

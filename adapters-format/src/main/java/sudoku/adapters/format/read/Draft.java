@@ -7,17 +7,17 @@ import java.util.regex.Pattern;
  * What may be a board, cut into tokens but not yet read.
  *
  * @param rows its rows; a single one holds the whole board
- * @param meantAsCells false for prose
+ * @param cells how many cells it seems to have; 0 for prose
  * @param text what the user wrote, for messages; empty if it was no single piece of text
  */
-record Draft(List<List<String>> rows, boolean meantAsCells, String text) {
+record Draft(List<List<String>> rows, int cells, String text) {
     /** A board that a spreadsheet took for a number. */
     private static final Pattern ROUNDED = Pattern.compile("\\d([.,]\\d{1,17})?[eE]\\+[1-9]\\d{1,2}");
 
     /** More digits than any 64-bit id or time stamp. */
     static final int LONGER_THAN_IDS = 24;
 
-    static final Draft MISSING = new Draft(List.of(List.of()), false, "");
+    static final Draft MISSING = new Draft(List.of(List.of()), 0, "");
 
     static Draft of(String field, Prose prose) {
         String text = Tokens.trim(Literals.withoutComment(field));
@@ -25,25 +25,28 @@ record Draft(List<List<String>> rows, boolean meantAsCells, String text) {
             return MISSING;
         }
         List<List<String>> rows = Literals.rows(field, prose);
-        return new Draft(rows, rows.size() > 3 || prose.isCells(text), text);
+        return of(rows, rows.size() > 3 || prose.isCells(text), text);
     }
 
-    static Draft ofRows(List<List<String>> rows) {
-        return new Draft(rows, true, "");
+    static Draft of(List<List<String>> rows, boolean meantAsCells, String text) {
+        return new Draft(rows, meantAsCells ? count(flat(rows)) : 0, text);
     }
 
     List<String> tokens() {
+        return flat(rows);
+    }
+
+    private static List<String> flat(List<List<String>> rows) {
         return rows.size() == 1
                 ? rows.get(0)
                 : rows.stream().flatMap(List::stream).toList();
     }
 
-    /** How many cells it seems to have; none for prose. */
-    int cells() {
-        if (!meantAsCells) {
-            return 0;
-        }
-        List<String> tokens = tokens();
+    boolean meantAsCells() {
+        return cells > 0;
+    }
+
+    private static int count(List<String> tokens) {
         int runs = 0;
         int characters = 0;
         for (String token : tokens) {
@@ -54,7 +57,7 @@ record Draft(List<List<String>> rows, boolean meantAsCells, String text) {
     }
 
     boolean isMissing() {
-        return !meantAsCells && text.isEmpty();
+        return cells == 0 && text.isEmpty();
     }
 
     boolean isRounded() {
@@ -63,7 +66,7 @@ record Draft(List<List<String>> rows, boolean meantAsCells, String text) {
 
     /** Whether it is a board of this size, perhaps damaged, and surely no id, rating or note. */
     boolean isBoard(int size) {
-        int cells = cells();
+
         if (cells >= LONGER_THAN_IDS || isRounded()) {
             return true;
         }

@@ -148,7 +148,7 @@ final class GridSource implements Mechanism {
                     "%s rows, up to line %s, do not divide into grids of %s"
                             .formatted(group.size(), group.get(group.size() - 1).lastLine(), size));
         }
-        return notation.entry(line, Draft.ofRows(Margins.strip(group, size)), null);
+        return notation.entry(line, Draft.of(Margins.strip(group, size), true, ""), null);
     }
 
     @Override

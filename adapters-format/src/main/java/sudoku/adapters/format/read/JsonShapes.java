@@ -82,7 +82,7 @@ final class JsonShapes {
             List<List<String>> rows = List.of(Collections.nCopies(Draft.LONGER_THAN_IDS, node.toString()));
             return node.size() == 1 && node.isArray()
                     ? draft(node.get(0))
-                    : new Draft(rows, holdsBoard(node), node.toString());
+                    : Draft.of(rows, holdsBoard(node), node.toString());
         }
         boolean hasRows = 2 * node.valueStream().filter(JsonShapes::isRow).count() > node.size();
         List<List<String>> rows =
@@ -93,7 +93,7 @@ final class JsonShapes {
                 .filter(token -> token.length() <= 2 || Alphabet.isSpeltOut(token))
                 .count();
         boolean meant = 2 * cells > tokens && (!node.path(0).isTextual() || !hasRows || prose.isCells(node.toString()));
-        return new Draft(rows, meant, meant ? "" : node.toString());
+        return Draft.of(rows, meant, meant ? "" : node.toString());
     }
 
     private static boolean isRow(JsonNode node) {

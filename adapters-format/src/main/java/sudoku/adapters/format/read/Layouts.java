@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 /** The one place that chooses a mechanism, from the head of an input and never from its name. */
 final class Layouts {
     /** These lines nearly always decide. The rest of the head is looked at only if they are not just boards. */
-    private static final int SAMPLE_LINES = 32;
+    private static final int SAMPLE_LINES = 12;
 
     private static final int ENOUGH_CELLS = 400;
 

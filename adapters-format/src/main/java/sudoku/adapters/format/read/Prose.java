@@ -84,8 +84,11 @@ final class Prose {
         int letters = 0;
         int rest = 0;
         for (String c : Tokens.characters(word)) {
-            if (isCell(c)) {
-                boolean letter = Character.isLetter(c.charAt(0)) && alphabet.valueOf(c) > 0;
+            char first = c.charAt(0);
+            if (first >= '0' && first <= '9') {
+                rest++;
+            } else if (isCell(c)) {
+                boolean letter = Character.isLetter(first) && alphabet.valueOf(c) > 0;
                 letters += letter ? 1 : 0;
                 rest += letter ? 0 : 1;
             }

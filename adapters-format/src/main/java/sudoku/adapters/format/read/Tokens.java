@@ -29,7 +29,8 @@ final class Tokens {
     /** An empty field of a table or frame is an empty token. */
     static List<String> split(String row) {
         List<String> words = words(row);
-        List<String> fields = fields(row);
+        boolean bare = words.size() == 1 && words.get(0).length() == row.length();
+        List<String> fields = bare ? words : fields(row);
         boolean delimited = fields.size() >= Math.max(words.size(), NARROWEST_ROW);
         if (words.isEmpty() || !arePacked(words, delimited)) {
             return delimited ? fields : words;
@@ -141,7 +142,8 @@ final class Tokens {
         for (T item : items) {
             counts.merge(item, 1, Integer::sum);
         }
-        return Collections.max(counts.entrySet(), Map.Entry.comparingByValue()).getKey();
+        return Collections.max(counts.entrySet(), (a, b) -> a.getValue().compareTo(b.getValue()))
+                .getKey();
     }
 
     private static List<String> cut(String text, IntPredicate isDelimiter) {

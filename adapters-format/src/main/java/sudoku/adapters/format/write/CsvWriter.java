@@ -1,6 +1,7 @@
 package sudoku.adapters.format.write;
 
 import java.util.List;
+import java.util.regex.Pattern;
 import sudoku.application.Checked;
 import sudoku.application.Report;
 import sudoku.application.ReportSink;
@@ -9,6 +10,8 @@ import sudoku.application.Unreadable;
 
 /** A row for each board. The board itself is left out: a spreadsheet would round its digits. */
 final class CsvWriter implements ReportWriter {
+    private static final Pattern FORMULA = Pattern.compile("((?:^|;)[ \"]*+)(?=[-=+@])");
+
     private final Utf8 out;
 
     CsvWriter(Utf8 out) {
@@ -52,18 +55,9 @@ final class CsvWriter implements ReportWriter {
      */
     private static String field(String raw) {
         String text = Printable.of(raw);
-        StringBuilder field = new StringBuilder(text.length() + 2);
-        boolean cellStart = true;
-        boolean quoted = false;
-        for (int i = 0; i < text.length(); i++) {
-            char c = text.charAt(i);
-            if (cellStart && (c == '=' || c == '+' || c == '-' || c == '@')) {
-                field.append('\'');
-            }
-            cellStart = c == ';' || (cellStart && (c == ' ' || c == '"'));
-            quoted |= c == ',' || c == '"';
-            field.append(c);
+        if (text.indexOf('=') >= 0 || text.indexOf('+') >= 0 || text.indexOf('-') >= 0 || text.indexOf('@') >= 0) {
+            text = FORMULA.matcher(text).replaceAll("$1'");
         }
-        return quoted ? '"' + field.toString().replace("\"", "\"\"") + '"' : field.toString();
+        return text.indexOf(',') >= 0 || text.indexOf('"') >= 0 ? '"' + text.replace("\"", "\"\"") + '"' : text;
     }
 }

@@ -3,10 +3,12 @@ package sudoku.adapters.format.write;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonFactoryBuilder;
 import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.io.SerializedString;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import sudoku.application.Checked;
@@ -34,6 +36,8 @@ final class JsonWriter implements ReportWriter {
             .build();
 
     private final JsonGenerator json;
+    private final char[] raw = new char[3 * (Board.MAX_SIZE + 1) * Board.MAX_SIZE];
+    private final Map<String, SerializedString> words = new HashMap<>();
 
     JsonWriter(OutputStream out) {
         try {
@@ -81,12 +85,12 @@ final class JsonWriter implements ReportWriter {
     private void write(String source, Report report) throws IOException {
         json.writeStartObject();
         writeText("source", source);
-        json.writeNumberField("line", report.line());
+        field("line").writeNumber(report.line());
         if (report instanceof Checked checked) {
             write(checked);
         } else if (report instanceof Unreadable unreadable) {
-            json.writeStringField("status", "unreadable");
-            json.writeBooleanField("passed", false);
+            field("status").writeString(encoded("unreadable"));
+            field("passed").writeBoolean(false);
             writeText("error", unreadable.error());
         }
         endLine();
@@ -94,10 +98,10 @@ final class JsonWriter implements ReportWriter {
 
     private void write(Checked report) throws IOException {
         Verdict verdict = report.verdict();
-        json.writeStringField("status", Words.of(verdict.status()));
-        json.writeBooleanField("valid", verdict.valid());
-        json.writeBooleanField("passed", report.passed());
-        json.writeNumberField("size", verdict.board().size());
+        field("status").writeString(encoded(Words.of(verdict.status())));
+        field("valid").writeBoolean(verdict.valid());
+        field("passed").writeBoolean(report.passed());
+        field("size").writeNumber(verdict.board().size());
         writeBoard(verdict.board());
         writeFlags("rows_valid", verdict.unitsValid(Unit.ROW));
         writeFlags("columns_valid", verdict.unitsValid(Unit.COLUMN));
@@ -110,7 +114,7 @@ final class JsonWriter implements ReportWriter {
         }
         Solutions solutions = report.solutions().orElse(null);
         if (solutions != null) {
-            json.writeStringField("solutions", Words.of(solutions.count()));
+            field("solutions").writeString(encoded(Words.of(solutions.count())));
             if (solutions.count() == Solutions.Count.MULTIPLE) {
                 writeCells("ambiguous_cells", solutions.ambiguousCells());
             }
@@ -122,35 +126,45 @@ final class JsonWriter implements ReportWriter {
         json.writeStringField(name, text.replace("\177", "\\u007f"));
     }
 
+    /** The cells are a third of a report and need no escaping, so they go to Jackson in one piece. */
     private void writeBoard(Board board) throws IOException {
-        json.writeArrayFieldStart("board");
+        int at = 0;
         for (int row = 1; row <= board.size(); row++) {
-            json.writeStartArray();
+            raw[at++] = row == 1 ? '[' : ',';
             for (int column = 1; column <= board.size(); column++) {
-                json.writeNumber(board.value(new Cell(row, column)));
+                int value = board.value(new Cell(row, column));
+                raw[at++] = column == 1 ? '[' : ',';
+                if (value >= 10) {
+                    raw[at++] = (char) ('0' + value / 10);
+                }
+                raw[at++] = (char) ('0' + value % 10);
             }
-            json.writeEndArray();
+            raw[at++] = ']';
+        }
+        raw[at++] = ']';
+        field("board");
+        json.writeRawValue(raw, 0, at);
+    }
+
+    private void writeFlags(String name, List<Boolean> flags) throws IOException {
+        if (flags.isEmpty()) {
+            return;
+        }
+        field(name);
+        json.writeStartArray();
+        for (int i = 0; i < flags.size(); i++) {
+            json.writeBoolean(flags.get(i));
         }
         json.writeEndArray();
     }
 
-    private void writeFlags(String name, List<Boolean> flags) throws IOException {
-        if (!flags.isEmpty()) {
-            json.writeArrayFieldStart(name);
-            for (boolean flag : flags) {
-                json.writeBoolean(flag);
-            }
-            json.writeEndArray();
-        }
-    }
-
     private void writeConflicts(List<Conflict> conflicts) throws IOException {
-        json.writeArrayFieldStart("conflicts");
+        field("conflicts").writeStartArray();
         for (Conflict conflict : conflicts) {
             json.writeStartObject();
-            json.writeStringField("unit", conflict.unit().kind());
-            json.writeNumberField("index", conflict.unit().index());
-            json.writeNumberField("value", conflict.value());
+            field("unit").writeString(encoded(conflict.unit().kind()));
+            field("index").writeNumber(conflict.unit().index());
+            field("value").writeNumber(conflict.value());
             writeCells("cells", conflict.cells());
             json.writeEndObject();
         }
@@ -158,18 +172,18 @@ final class JsonWriter implements ReportWriter {
     }
 
     private void writeChanges(List<ChangedGiven> changes) throws IOException {
-        json.writeArrayFieldStart("changed_givens");
+        field("changed_givens").writeStartArray();
         for (ChangedGiven change : changes) {
             startCell(change.cell());
-            json.writeNumberField("given", change.given());
-            json.writeNumberField("found", change.found());
+            field("given").writeNumber(change.given());
+            field("found").writeNumber(change.found());
             json.writeEndObject();
         }
         json.writeEndArray();
     }
 
     private void writeCells(String name, List<Cell> cells) throws IOException {
-        json.writeArrayFieldStart(name);
+        field(name).writeStartArray();
         for (Cell cell : cells) {
             startCell(cell);
             json.writeEndObject();
@@ -179,8 +193,18 @@ final class JsonWriter implements ReportWriter {
 
     private void startCell(Cell cell) throws IOException {
         json.writeStartObject();
-        json.writeNumberField("row", cell.row());
-        json.writeNumberField("column", cell.column());
+        field("row").writeNumber(cell.row());
+        field("column").writeNumber(cell.column());
+    }
+
+    private JsonGenerator field(String name) throws IOException {
+        json.writeFieldName(encoded(name));
+        return json;
+    }
+
+    /** The product's own words come again in every report, so each is encoded once. */
+    private SerializedString encoded(String word) {
+        return words.computeIfAbsent(word, SerializedString::new);
     }
 
     private void endLine() throws IOException {

@@ -34,8 +34,11 @@ final class Picture {
     private final List<String> symbols;
     private final int width;
     private final boolean colour;
-    private final Map<Cell, Integer> boxes = new HashMap<>();
-    private final Map<Cell, Mark> marks = new HashMap<>();
+    /** By row and column, with a rim of zeros around the board. */
+    private final int[][] boxes;
+
+    /** By {@link #key}: a record's own hash code takes the JVM 10 ms to set up. */
+    private final Map<Integer, Mark> marks = new HashMap<>();
 
     Picture(Checked report, List<String> symbols, boolean colour) {
         this.board = report.verdict().board();
@@ -44,16 +47,18 @@ final class Picture {
         this.width =
                 symbols.get(size - 1).codePointCount(0, symbols.get(size - 1).length());
         this.colour = colour;
+        this.boxes = new int[size + 2][size + 2];
         for (Unit unit : report.verdict().rules().units()) {
             if (unit.kind().equals(Unit.BOX)) {
-                unit.cells().forEach(cell -> boxes.put(cell, unit.index()));
+                unit.cells().forEach(cell -> boxes[cell.row()][cell.column()] = unit.index());
             }
         }
-        report.solutions().ifPresent(found -> found.ambiguousCells().forEach(cell -> marks.put(cell, Mark.AMBIGUOUS)));
-        report.changedGivens().orElse(List.of()).forEach(change -> marks.put(change.cell(), Mark.CHANGED));
+        report.solutions()
+                .ifPresent(found -> found.ambiguousCells().forEach(cell -> marks.put(key(cell), Mark.AMBIGUOUS)));
+        report.changedGivens().orElse(List.of()).forEach(change -> marks.put(key(change.cell()), Mark.CHANGED));
         report.verdict()
                 .conflicts()
-                .forEach(conflict -> conflict.cells().forEach(cell -> marks.put(cell, Mark.CONFLICT)));
+                .forEach(conflict -> conflict.cells().forEach(cell -> marks.put(key(cell), Mark.CONFLICT)));
     }
 
     List<String> lines() {
@@ -91,7 +96,7 @@ final class Picture {
             Cell cell = new Cell(row, column);
             int value = board.value(cell);
             String symbol = pad(value == Board.BLANK ? blank() : symbols.get(value - 1), width);
-            Mark mark = marks.get(cell);
+            Mark mark = marks.get(key(cell));
             line.append(mark == null ? " " + symbol + " " : marked(symbol, mark));
             if (gutter[column]) {
                 line.append(isWallRightOf(row, column) ? '|' : ' ');
@@ -125,16 +130,15 @@ final class Picture {
     }
 
     private boolean isWallRightOf(int row, int column) {
-        return boxAt(row, column) != boxAt(row, column + 1);
+        return boxes[row][column] != boxes[row][column + 1];
     }
 
     private boolean isWallBelow(int row, int column) {
-        return boxAt(row, column) != boxAt(row + 1, column);
+        return boxes[row][column] != boxes[row + 1][column];
     }
 
-    /** 0 outside the board. */
-    private int boxAt(int row, int column) {
-        return boxes.getOrDefault(new Cell(row, column), 0);
+    private int key(Cell cell) {
+        return cell.row() * size + cell.column();
     }
 
     private static String pad(String text, int width) {

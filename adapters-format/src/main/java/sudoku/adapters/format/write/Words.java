@@ -3,7 +3,6 @@ package sudoku.adapters.format.write;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.StringJoiner;
 import sudoku.application.Checked;
 import sudoku.application.Requirement;
 import sudoku.domain.Board;
@@ -65,9 +64,12 @@ final class Words {
 
     /** Such as {@code r1c4 r1c9}, the way solvers name cells. */
     private static String places(List<Cell> cells) {
-        StringJoiner places = new StringJoiner(" ");
+        StringBuilder places = new StringBuilder();
         for (Cell cell : cells) {
-            places.add("r" + cell.row() + "c" + cell.column());
+            places.append(places.isEmpty() ? "r" : " r")
+                    .append(cell.row())
+                    .append('c')
+                    .append(cell.column());
         }
         return places.toString();
     }
