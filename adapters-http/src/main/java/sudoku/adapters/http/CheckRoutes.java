@@ -13,6 +13,7 @@ import sudoku.adapters.format.write.ReportWriter;
 import sudoku.application.BoardSource.Batch;
 import sudoku.application.CheckSudoku;
 import sudoku.application.Checked;
+import sudoku.application.Criteria;
 import sudoku.application.Entry;
 import sudoku.application.ReportSink;
 import sudoku.application.Submission;
@@ -44,8 +45,8 @@ final class CheckRoutes {
 
         Reply reply = new Reply(exchange, "application/json");
         Checked report = query.options().searches()
-                ? heartbeat.during(reply, true, () -> checkSudoku.check(submission, boards.criteria()))
-                : checkSudoku.check(submission, boards.criteria());
+                ? heartbeat.during(reply, true, () -> check(submission, boards.criteria()))
+                : check(submission, boards.criteria());
         reports(reply).sinkFor(SOURCE, boards.symbols()).accept(List.of(report));
         reply.complete();
     }
@@ -69,6 +70,14 @@ final class CheckRoutes {
             batches.release();
         }
         reply.complete(); // after the release, so that the client's next batch is never refused for this one
+    }
+
+    private Checked check(Submission submission, Criteria criteria) {
+        try {
+            return checkSudoku.check(submission, criteria);
+        } catch (IllegalArgumentException sizesDiffer) {
+            throw Problem.badRequest(String.valueOf(sizesDiffer.getMessage()));
+        }
     }
 
     private static Submission only(BoardReader boards) {

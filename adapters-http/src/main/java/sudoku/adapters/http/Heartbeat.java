@@ -3,6 +3,7 @@ package sudoku.adapters.http;
 import com.google.common.util.concurrent.Uninterruptibles;
 import java.io.IOException;
 import java.io.InterruptedIOException;
+import java.time.Duration;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
@@ -11,9 +12,13 @@ import java.util.concurrent.TimeoutException;
 
 /** Runs long work beside a request's thread, and ends it as soon as nobody waits for the answer. Thread-safe. */
 final class Heartbeat {
-    private static final int PULSE_MILLIS = 500;
-
+    private final long pulseMillis;
     private volatile boolean searchesEnded;
+
+    /** Pulses well within the idle time, or a request at work would be dropped as a stalled one. */
+    Heartbeat(Duration idleTime) {
+        pulseMillis = Math.min(500, idleTime.toMillis() / 4 + 1);
+    }
 
     /** For a server that stops: a search may take hours, so it is not waited for. */
     void endSearches(boolean ended) {
@@ -27,7 +32,7 @@ final class Heartbeat {
         try {
             while (!(searches && searchesEnded)) {
                 try {
-                    return task.get(PULSE_MILLIS, TimeUnit.MILLISECONDS);
+                    return task.get(pulseMillis, TimeUnit.MILLISECONDS);
                 } catch (TimeoutException stillWorking) {
                     reply.pulse();
                 }

@@ -20,13 +20,15 @@ record Query(CheckOptions options, @Nullable Puzzles puzzles, boolean summary) {
         Map<String, String> values = new HashMap<>();
         String raw = exchange.getRequestURI().getRawQuery();
         for (String pair : raw == null ? new String[0] : raw.split("&", -1)) {
+            if (pair.isEmpty()) {
+                continue;
+            }
             String[] parts = pair.split("=", 2);
             String name = URLDecoder.decode(parts[0], UTF_8);
-            if (!pair.isEmpty() && !names(batch).contains(name)) {
+            if (!names(batch).contains(name)) {
                 throw Problem.badRequest("unknown parameter '" + name + "'; there are " + names(batch));
             }
-            if (!pair.isEmpty()
-                    && values.put(name, parts.length == 2 ? URLDecoder.decode(parts[1], UTF_8) : "") != null) {
+            if (values.put(name, parts.length == 2 ? URLDecoder.decode(parts[1], UTF_8) : "") != null) {
                 throw Problem.badRequest("the parameter '" + name + "' is given twice");
             }
         }

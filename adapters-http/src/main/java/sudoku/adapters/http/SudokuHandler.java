@@ -28,7 +28,7 @@ public final class SudokuHandler implements HttpHandler {
     private record Route(List<String> methods, HttpHandler handler) {}
 
     final HttpLimits limits;
-    final Heartbeat heartbeat = new Heartbeat();
+    final Heartbeat heartbeat;
     private final Map<String, Route> routes;
 
     /** With the {@linkplain HttpLimits#DEFAULT default limits}. */
@@ -39,6 +39,7 @@ public final class SudokuHandler implements HttpHandler {
     /** With other limits. */
     public SudokuHandler(CheckSudoku checkSudoku, HttpLimits limits) {
         this.limits = limits;
+        this.heartbeat = new Heartbeat(limits.idleTime);
         CheckRoutes check = new CheckRoutes(checkSudoku, limits, heartbeat);
         this.routes = Map.ofEntries(
                 Map.entry("/check", new Route(List.of("POST"), check::checkOne)),
@@ -84,6 +85,7 @@ public final class SudokuHandler implements HttpHandler {
             // The page's links are relative, so its address must end with a slash.
             String raw = exchange.getRequestURI().getRawPath();
             exchange.getResponseHeaders().set("Location", "." + raw.substring(raw.lastIndexOf('/')) + "/");
+            exchange.getRequestBody().close(); // or the JDK drops the connection that the client is about to reuse
             exchange.sendResponseHeaders(308, -1);
             exchange.close();
             return;

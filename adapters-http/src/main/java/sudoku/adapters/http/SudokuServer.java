@@ -74,17 +74,18 @@ public final class SudokuServer implements AutoCloseable {
     }
 
     private void serve(HttpExchange exchange) throws IOException {
-        inFlight.incrementAndGet();
+        watchdog.watch(exchange);
+        inFlight.incrementAndGet(); // before the test, so that close() cannot miss a request that was let in
         try {
-            watchdog.watch(exchange);
-            if (stopping.get()) {
-                Problem.unavailable("the server is stopping").send(exchange);
-            } else {
+            if (!stopping.get()) {
                 handler.handle(exchange);
+                return;
             }
         } finally {
             inFlight.decrementAndGet();
         }
+        // Not counted, or a stream of latecomers would keep the server from stopping.
+        Problem.unavailable("the server is stopping").send(exchange);
     }
 
     /**

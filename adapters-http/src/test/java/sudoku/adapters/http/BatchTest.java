@@ -1,0 +1,186 @@
+package sudoku.adapters.http;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static sudoku.adapters.http.Client.INVALID;
+import static sudoku.adapters.http.Client.SOLVED;
+import static sudoku.adapters.http.Client.lines;
+import static sudoku.adapters.http.Client.problem;
+import static sudoku.adapters.http.Client.report;
+import static sudoku.adapters.http.Fixture.await;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.net.InetAddress;
+import java.net.Socket;
+import java.net.http.HttpResponse;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Semaphore;
+import java.util.stream.Stream;
+import java.util.zip.GZIPOutputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import sudoku.application.CheckSudoku;
+import sudoku.application.SudokuChecker;
+
+@Timeout(value = 20, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+class BatchTest {
+    private static final String BATCH = "/check/batch";
+    private static final String THREE = SOLVED + "\n" + SOLVED.substring(1) + "\n" + INVALID + "\n";
+
+    @RegisterExtension
+    final Fixture fixture = new Fixture();
+
+    private final Semaphore gate = new Semaphore(0);
+    private final CheckSudoku gated = new HookedChecker(() -> {
+        try {
+            gate.acquire();
+        } catch (InterruptedException e) {
+            throw new CancellationException();
+        }
+    });
+
+    @Test
+    void everyBoardIsReportedInOrderAndTheSummaryComesLast() throws IOException {
+        HttpResponse<String> reply = fixture.serve().post(BATCH, THREE.repeat(5000));
+
+        List<JsonNode> all = lines(reply);
+        assertThat(reply.headers().firstValue("Content-Type")).hasValue("application/x-ndjson");
+        assertThat(all).hasSize(15_001);
+        for (int i = 0; i < 15_000; i++) {
+            assertThat(all.get(i).get("line").asInt()).isEqualTo(i + 1);
+            assertThat(all.get(i).get("status").asText())
+                    .isEqualTo(List.of("solved", "unreadable", "invalid").get(i % 3));
+        }
+        assertThat(all.get(15_000).at("/summary/failed").asInt()).isEqualTo(10_000);
+    }
+
+    @Test
+    void gzipChangesNothing() throws IOException {
+        Client client = fixture.serve();
+        ByteArrayOutputStream packed = new ByteArrayOutputStream();
+        try (OutputStream out = new GZIPOutputStream(packed)) {
+            out.write(THREE.getBytes(UTF_8));
+        }
+
+        assertThat(lines(client.send("POST", BATCH, packed.toByteArray()).join()))
+                .isEqualTo(lines(client.post(BATCH, THREE)));
+    }
+
+    @Test
+    void theSummaryCanBeHadAlone() throws IOException {
+        JsonNode only = report(fixture.serve().post(BATCH + "?summary=true", THREE));
+
+        assertThat(only.at("/summary/boards").asInt()).isEqualTo(3);
+    }
+
+    @Test
+    void brokenJsonEndsTheBatchWithAnUnreadableReport() throws IOException {
+        String body = "[\"" + SOLVED + "\",\n\"" + SOLVED + "\",\n}, \"" + SOLVED + "\"]";
+
+        List<JsonNode> all = lines(fixture.serve().post(BATCH, body));
+
+        assertThat(all)
+                .extracting(line -> line.path("status").asText())
+                .containsExactly("solved", "solved", "unreadable", "");
+        assertThat(all.get(3).at("/summary/failed").asInt()).isEqualTo(1);
+    }
+
+    @Test
+    void aBatchWithoutBoardsIsRefused() throws IOException {
+        assertThat(problem(400, fixture.serve().post(BATCH, "[]"))).contains("no board");
+    }
+
+    @Test
+    void morePuzzlesThanBoardsAreRefused() throws IOException {
+        String path = BATCH + "?puzzle=" + (SOLVED + "%0A").repeat(3);
+
+        assertThat(problem(400, fixture.serve().post(path, SOLVED + "\n" + SOLVED)))
+                .contains("more puzzles");
+    }
+
+    @Test
+    void aBatchPastTheCapIsToldToRetryAndMayDoSo() throws Exception {
+        Client client = fixture.serve(gated, HttpLimits.DEFAULT.withBatches(1));
+        CompletableFuture<HttpResponse<String>> first = client.send("POST", BATCH, THREE.getBytes(UTF_8));
+        await(gate::hasQueuedThreads);
+
+        HttpResponse<String> refused = client.post(BATCH, THREE);
+        gate.release(2);
+
+        problem(503, refused);
+        assertThat(refused.headers().firstValue("Retry-After")).hasValue("1");
+        assertThat(lines(first.join())).hasSize(4);
+        assertThat(lines(client.post(BATCH, THREE))).hasSize(4);
+    }
+
+    @Test
+    void aRefusedBatchGivesItsPlaceBack() throws IOException {
+        Client client = fixture.serve(new SudokuChecker(), HttpLimits.DEFAULT.withBatches(1));
+
+        problem(400, client.post(BATCH, ""));
+
+        assertThat(lines(client.post(BATCH, THREE))).hasSize(4);
+    }
+
+    @Test
+    void aReplyThatIsCutShortNeverLooksComplete() throws IOException {
+        Client client = fixture.serve(failing(), HttpLimits.DEFAULT);
+
+        assertThatThrownBy(() -> client.post(BATCH, THREE.repeat(1000))).hasCauseInstanceOf(IOException.class);
+        assertThat(fixture.logged).hasSize(1);
+    }
+
+    /** The file has no name, so only the process's open files show it. */
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void theTemporaryFileIsGoneWhateverHappened() throws Exception {
+        Client client = fixture.serve(gated, HttpLimits.DEFAULT.withBatchBytes(100));
+        try (Socket leaves =
+                new Socket(InetAddress.getLoopbackAddress(), client.base().getPort())) {
+            leaves.getOutputStream().write("POST /check/batch HTTP/1.1\r\nContent-Length: 99\r\n\r\n1".getBytes(UTF_8));
+            await(() -> openSpools().stream().anyMatch(file -> file.endsWith("(deleted)")));
+        }
+        await(() -> openSpools().isEmpty());
+
+        gate.release();
+        lines(client.post(BATCH, THREE));
+        problem(400, client.post(BATCH, ""));
+        problem(413, client.post(BATCH, THREE.repeat(3)));
+        problem(500, fixture.serve(failing(), HttpLimits.DEFAULT).post(BATCH, THREE));
+
+        assertThat(openSpools()).isEmpty();
+    }
+
+    private static CheckSudoku failing() {
+        return new HookedChecker(() -> {
+            throw new IllegalStateException("after the last report");
+        });
+    }
+
+    private static List<String> openSpools() throws IOException {
+        try (Stream<Path> open = Files.list(Path.of("/proc/self/fd"))) {
+            return open.map(BatchTest::target)
+                    .filter(file -> file.contains("sudoku-batch"))
+                    .toList();
+        }
+    }
+
+    private static String target(Path link) {
+        try {
+            return Files.readSymbolicLink(link).toString();
+        } catch (IOException closedMeanwhile) {
+            return "";
+        }
+    }
+}

@@ -1,0 +1,65 @@
+package sudoku.adapters.http;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.logging.Handler;
+import java.util.logging.LogRecord;
+import java.util.logging.Logger;
+import org.junit.jupiter.api.extension.AfterEachCallback;
+import org.junit.jupiter.api.extension.BeforeEachCallback;
+import org.junit.jupiter.api.extension.ExtensionContext;
+import sudoku.application.CheckSudoku;
+import sudoku.application.SudokuChecker;
+
+/** Starts servers that end with the test, and takes what is logged meanwhile off the console. */
+final class Fixture extends Handler implements BeforeEachCallback, AfterEachCallback {
+    private static final Logger ROOT = Logger.getLogger("");
+
+    final List<LogRecord> logged = new CopyOnWriteArrayList<>();
+    private final List<Handler> console = List.of(ROOT.getHandlers());
+    private final List<SudokuServer> servers = new ArrayList<>();
+
+    Client serve() throws IOException {
+        return serve(new SudokuChecker(), HttpLimits.DEFAULT);
+    }
+
+    Client serve(CheckSudoku checker, HttpLimits limits) throws IOException {
+        SudokuServer server = SudokuServer.start(new SudokuHandler(checker, limits), 0);
+        servers.add(server);
+        return new Client(server.uri());
+    }
+
+    /** The test's own timeout ends a wait in vain. */
+    static void await(Callable<Boolean> condition) throws Exception {
+        while (!condition.call()) {
+            Thread.sleep(5);
+        }
+    }
+
+    @Override
+    public void beforeEach(ExtensionContext context) {
+        console.forEach(ROOT::removeHandler);
+        ROOT.addHandler(this);
+    }
+
+    @Override
+    public void afterEach(ExtensionContext context) {
+        servers.forEach(SudokuServer::close);
+        ROOT.removeHandler(this);
+        console.forEach(ROOT::addHandler);
+    }
+
+    @Override
+    public void publish(LogRecord entry) {
+        logged.add(entry);
+    }
+
+    @Override
+    public void flush() {}
+
+    @Override
+    public void close() {}
+}
