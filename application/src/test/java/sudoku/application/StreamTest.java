@@ -101,6 +101,15 @@ class StreamTest {
     }
 
     @Test
+    void aLongStreamUsesAsManyThreadsAsWereAskedFor() {
+        List<Long> running = new ArrayList<>();
+
+        new SudokuChecker(3).check(source(30, StreamTest::numbered), FOUR, batch -> running.add(workers()));
+
+        assertThat(running).contains(3L).allMatch(count -> count <= 3);
+    }
+
+    @Test
     void aSourceThatWaitsForEachReportGetsIt() {
         Semaphore answered = new Semaphore(1);
         Set<Thread> sinkThreads = ConcurrentHashMap.newKeySet();

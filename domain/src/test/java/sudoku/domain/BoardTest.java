@@ -48,6 +48,8 @@ class BoardTest {
     void aValueOutOfRangeIsNamedWithItsPlace(int value) {
         assertMalformed(
                 () -> Board.of(new int[][] {{1, 2}, {value, 1}}), "row 2, column 1: " + value + " is not from 1 to 2");
+        assertMalformed(
+                () -> Board.of(new int[][] {{1, 2}, {2, value}}), "row 2, column 2: " + value + " is not from 1 to 2");
     }
 
     @ParameterizedTest

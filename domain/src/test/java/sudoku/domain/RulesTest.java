@@ -30,6 +30,21 @@ class RulesTest {
         assertThatIllegalArgumentException().isThrownBy(() -> new BoxShape(rows, columns));
     }
 
+    @ParameterizedTest
+    @CsvSource({"BITMASK,64", "BITMASK,65", "PRIMES,64", "PRIMES,65"})
+    void theLastUnitCountsWhetherItFillsAWordOrStartsOne(Method method, int units) {
+        List<Unit> pairs = IntStream.rangeClosed(13, units)
+                .mapToObj(n -> new Unit("pair", n, List.of(new Cell(1, 1), new Cell(3, n == units ? 3 : 4))))
+                .toList();
+
+        Verdict verdict = method.judge(
+                Boards.parse("1... .... ..1. ...."), Rules.classic(4).with(pairs));
+
+        assertThat(verdict.conflicts())
+                .extracting(conflict -> conflict.unit().index())
+                .containsExactly(units);
+    }
+
     @Test
     void regionsAreNumberedByFirstAppearance() {
         List<Unit> units = Rules.jigsaw(List.of("z", "a", "a", "z")).units();
