@@ -1,0 +1,11 @@
+package broken.adapters.cli;
+
+import broken.application.Port;
+import broken.application.UseCase;
+import broken.bootstrap.Wiring;
+
+public final class Command {
+    Port port;
+    UseCase useCase;
+    Wiring wiring;
+}

@@ -1,0 +1,7 @@
+package broken.adapters.format;
+
+import broken.adapters.http.Route;
+
+public final class Parser {
+    Route user;
+}

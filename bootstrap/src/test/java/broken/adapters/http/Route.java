@@ -1,0 +1,12 @@
+package broken.adapters.http;
+
+import broken.adapters.cli.Command;
+import broken.adapters.format.Parser;
+import com.google.inject.Guice;
+import com.google.inject.Injector;
+
+public final class Route {
+    Command sibling;
+    Parser shared;
+    Injector injector = Guice.createInjector();
+}

@@ -1,0 +1,3 @@
+package broken.application;
+
+public interface Port {}

@@ -1,0 +1,7 @@
+package broken.bootstrap;
+
+import com.google.inject.Injector;
+
+public final class Wiring {
+    Injector injector;
+}

@@ -1,0 +1,3 @@
+package broken.common;
+
+final class Stray {}

@@ -1,0 +1,7 @@
+package broken.domain;
+
+import broken.application.Port;
+
+final class Outward {
+    Port port;
+}

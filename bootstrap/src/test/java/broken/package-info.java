@@ -1,0 +1,2 @@
+/** A hexagon that breaks every architecture rule on purpose. Its classes are read, and never run. */
+package broken;
