@@ -1,0 +1,43 @@
+package example;
+
+import java.util.ArrayList;
+import java.util.List;
+import sudoku.application.BoardSource;
+import sudoku.application.CheckSudoku;
+import sudoku.application.Checked;
+import sudoku.application.Criteria;
+import sudoku.application.ReportSink;
+import sudoku.application.Submission;
+import sudoku.application.Summary;
+import sudoku.domain.Cell;
+import sudoku.domain.Unit;
+
+/** Holds every 9×9 board to Windoku's four extra boxes too. */
+record Windoku(CheckSudoku inner) implements CheckSudoku {
+    static final List<Unit> WINDOWS = List.of(window(1, 2, 2), window(2, 2, 6), window(3, 6, 2), window(4, 6, 6));
+
+    private static Unit window(int index, int top, int left) {
+        List<Cell> cells = new ArrayList<>();
+        for (int i = 0; i < 9; i++) {
+            cells.add(new Cell(top + i / 3, left + i % 3));
+        }
+        return new Unit("window", index, cells);
+    }
+
+    @Override
+    public Checked check(Submission submission, Criteria criteria) {
+        return inner.check(submission, withWindows(criteria));
+    }
+
+    @Override
+    public Summary check(BoardSource source, Criteria criteria, ReportSink sink) {
+        return inner.check(source, withWindows(criteria), sink);
+    }
+
+    private static Criteria withWindows(Criteria criteria) {
+        if (criteria.rules().size() != 9) {
+            return criteria;
+        }
+        return new Criteria(criteria.rules().with(WINDOWS), criteria.method(), criteria.requirement());
+    }
+}

@@ -1,0 +1,3 @@
+package example.shop.domain;
+
+public record Order(int items) {}
