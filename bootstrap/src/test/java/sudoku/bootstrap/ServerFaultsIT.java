@@ -1,0 +1,138 @@
+package sudoku.bootstrap;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static sudoku.bootstrap.ServerConnection.BOARD;
+import static sudoku.bootstrap.ServerConnection.awaitStatus;
+import static sudoku.bootstrap.ServerConnection.head;
+import static sudoku.bootstrap.ServerConnection.post;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.zip.GZIPOutputStream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import sudoku.adapters.http.HttpLimits;
+import sudoku.adapters.http.SudokuHandler;
+import sudoku.adapters.http.SudokuServer;
+import sudoku.application.SudokuChecker;
+
+/** Clients that stall, crawl or send too much. */
+@Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+class ServerFaultsIT {
+    private static final HttpLimits IMPATIENT = HttpLimits.DEFAULT.withIdleTime(Duration.ofSeconds(1));
+    private static final HttpLimits SMALL = HttpLimits.DEFAULT.withBatchBytes(1 << 20);
+
+    /** More than the buffers of both sockets hold, so that it cannot be sent unless it is read. */
+    private static final int TOO_MUCH = 32 << 20;
+
+    private final List<ServerConnection> connections = new ArrayList<>();
+    private SudokuServer server;
+
+    @AfterEach
+    void stop() throws IOException {
+        for (ServerConnection connection : connections) {
+            connection.close();
+        }
+        server.close();
+    }
+
+    @Test
+    void aHealthyClientIsAnsweredBesideTwoHundredStalledOnes() throws IOException {
+        start(HttpLimits.DEFAULT.withIdleTime(Duration.ofHours(1)));
+        stallTwoHundred();
+
+        assertThat(post(server.uri(), "/check", BOARD)).contains("\"solved\"");
+    }
+
+    @Test
+    void stalledClientsAreDroppedWhileASlowSteadyUploadSurvives() throws Exception {
+        start(IMPATIENT);
+        List<ServerConnection> stalled = stallTwoHundred();
+
+        ServerConnection slow = connect().send(head("/check/batch", BOARD.length()));
+        for (int i = 0; i < BOARD.length(); i++) {
+            Thread.sleep(150);
+            slow.send(BOARD.substring(i, i + 1));
+        }
+
+        assertThat(slow.rest()).contains("\"passed\":1");
+        for (ServerConnection connection : stalled) {
+            assertThat(connection.rest()).isEmpty();
+        }
+    }
+
+    @Test
+    void aClientThatNeverReadsIsDroppedAndFreesItsPlace() throws Exception {
+        start(IMPATIENT.withBatches(1));
+        String boards = (BOARD + "\n").repeat(200_000);
+        ServerConnection deaf = connect().send(head("/check/batch", boards.length()) + boards);
+        assertThat(deaf.read(12)).isEqualTo("HTTP/1.1 200");
+
+        awaitStatus(200, server.uri(), "/check/batch");
+
+        assertThat(deaf.rest().contains("summary")).as("has a summary").isFalse();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"/check", "/check/batch"})
+    void aDeclaredOversizedBodyGetsIts413(String path) throws IOException {
+        start(SMALL);
+
+        assertTooLarge(connect().send(head(path, TOO_MUCH)).send(new byte[TOO_MUCH]));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"/check", "/check/batch"})
+    void aChunkedOversizedBodyGetsIts413(String path) throws IOException {
+        start(SMALL);
+
+        assertTooLarge(connect()
+                .send("POST " + path + " HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n")
+                .send(Integer.toHexString(TOO_MUCH) + "\r\n")
+                .send(new byte[TOO_MUCH])
+                .send("\r\n0\r\n\r\n"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"/check", "/check/batch"})
+    void aBodyThatInflatesPastTheLimitGetsIts413(String path) throws IOException {
+        start(SMALL);
+        ByteArrayOutputStream packed = new ByteArrayOutputStream();
+        try (OutputStream out = new GZIPOutputStream(packed)) {
+            out.write((BOARD + "\n".repeat(2 << 20)).getBytes(UTF_8));
+        }
+
+        assertTooLarge(connect().send(head(path, packed.size())).send(packed.toByteArray()));
+    }
+
+    private static void assertTooLarge(ServerConnection connection) throws IOException {
+        assertThat(connection.rest()).startsWith("HTTP/1.1 413").contains("larger than 1 MiB");
+    }
+
+    /** Half of them within the headers, and half within the body. */
+    private List<ServerConnection> stallTwoHundred() throws IOException {
+        for (int i = 0; i < 100; i++) {
+            connect().send("POST /check HTTP/1.1\r\nContent-");
+            connect().send(head("/check", 16) + "12");
+        }
+        return List.copyOf(connections);
+    }
+
+    private void start(HttpLimits limits) throws IOException {
+        server = SudokuServer.start(new SudokuHandler(new SudokuChecker(), limits), 0);
+    }
+
+    private ServerConnection connect() throws IOException {
+        ServerConnection connection = new ServerConnection(server.uri());
+        connections.add(connection);
+        return connection;
+    }
+}
