@@ -85,7 +85,6 @@ public final class SudokuHandler implements HttpHandler {
             // The page's links are relative, so its address must end with a slash.
             String raw = exchange.getRequestURI().getRawPath();
             exchange.getResponseHeaders().set("Location", "." + raw.substring(raw.lastIndexOf('/')) + "/");
-            exchange.getRequestBody().close(); // or the JDK drops the connection that the client is about to reuse
             exchange.sendResponseHeaders(308, -1);
             exchange.close();
             return;
