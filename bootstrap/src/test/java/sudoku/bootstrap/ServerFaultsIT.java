@@ -2,6 +2,7 @@ package sudoku.bootstrap;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static sudoku.bootstrap.ServerConnection.BOARD;
 import static sudoku.bootstrap.ServerConnection.awaitStatus;
 import static sudoku.bootstrap.ServerConnection.head;
@@ -79,6 +80,29 @@ class ServerFaultsIT {
         awaitStatus(200, server.uri(), "/check/batch");
 
         assertThat(deaf.rest().contains("summary")).as("has a summary").isFalse();
+    }
+
+    @Test
+    void aRefusedLatecomerThatKeepsSendingDoesNotDelayTheStop() throws Exception {
+        start(HttpLimits.DEFAULT.withStopTime(Duration.ofHours(1)));
+        ServerConnection inFlight =
+                connect().send(head("/check/batch", 2L * TOO_MUCH)).send(new byte[TOO_MUCH]);
+        Thread closing = new Thread(server::close);
+        closing.start();
+        awaitStatus(503, server.uri(), "/check");
+        ServerConnection late = connect().send(head("/check", 100));
+        assertThat(late.read(12)).isEqualTo("HTTP/1.1 503");
+
+        inFlight.close();
+
+        assertThatThrownBy(() -> {
+                    for (int i = 0; i < 99; i++) {
+                        late.send(" ");
+                        Thread.sleep(100);
+                    }
+                })
+                .isInstanceOf(IOException.class);
+        closing.join();
     }
 
     @ParameterizedTest
