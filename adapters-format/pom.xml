@@ -30,4 +30,47 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <profile>
+      <id>fuzz</id>
+      <properties>
+        <fuzz.seconds>600</fuzz.seconds>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>verify</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <classpathScope>test</classpathScope>
+                  <workingDirectory>${project.build.directory}/fuzz</workingDirectory>
+                  <arguments>
+                    <argument>-Xmx256m</argument>
+                    <argument>-classpath</argument>
+                    <classpath/>
+                    <argument>com.code_intelligence.jazzer.Jazzer</argument>
+                    <argument>--target_class=sudoku.adapters.format.read.ReaderFuzzer</argument>
+                    <argument>--instrumentation_includes=sudoku.**</argument>
+                    <argument>-max_total_time=${fuzz.seconds}</argument>
+                    <argument>-timeout=20</argument>
+                    <argument>-max_len=4096</argument>
+                    <argument>.</argument>
+                    <argument>${project.basedir}/../examples</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -118,6 +118,9 @@ final class Alphabet {
         if (symbols.contains(token)) {
             return symbols.indexOf(token) + 1;
         }
+        if (token.length() == 1 && token.charAt(0) >= '！' && token.charAt(0) <= '～') {
+            return byByte[token.charAt(0) - '！' + '!']; // full-width, as East Asian keyboards type
+        }
         if (isBlankWord(token)) {
             return Board.BLANK;
         }

@@ -172,6 +172,9 @@ final class JsonValues {
                 throw tooLong();
             }
             int read = in.read(buffer, offset, length);
+            for (int i = offset; i < offset + read; i++) {
+                buffer[i] = buffer[i] == '`' ? ' ' : buffer[i]; // the end of a Markdown fence
+            }
             int text = read;
             while (text > 0 && buffer[offset + text - 1] <= ' ') {
                 text--;

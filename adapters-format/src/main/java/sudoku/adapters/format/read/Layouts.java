@@ -3,8 +3,6 @@ package sudoku.adapters.format.read;
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** The one place that chooses a mechanism, from the head of an input and never from its name. */
 final class Layouts {
@@ -30,6 +28,11 @@ final class Layouts {
                 throw noBoard();
             }
             List<Line> sample = lines.headLines(SAMPLE_LINES);
+            int titles = JsonStart.titlesAboveObjects(sample, options);
+            if (titles > 0) {
+                lines.dropHeadLines(titles);
+                return new JsonSource(lines, options);
+            }
             Vote vote = vote(sample, options);
             if ((vote.records.cells() < ENOUGH_CELLS || !vote.rows.isEmpty()) && sample.size() == SAMPLE_LINES) {
                 vote = vote(lines.headLines(Lines.HEAD_BYTES), options);
@@ -78,36 +81,6 @@ final class Layouts {
                     .filter(row -> !row.isEmpty() || records.cells() == 0)
                     .mapToLong(row -> row.tokens().size())
                     .sum();
-        }
-    }
-
-    /** Tells JSON from the array literals, printed arrays and titles that start with a bracket too. */
-    private static final class JsonStart {
-        private static final Pattern PREAMBLE = Pattern.compile("(?:\\s++|(?:#|//)[^\r\n]*+)*+");
-        private static final Pattern OBJECT =
-                Pattern.compile("[\\[\\s]*+\\{\\s*+(?:}|[\"'][^\r\n\"']*+[\"']\\s*+(?![,}\\s]))");
-        private static final Pattern FLAT = Pattern.compile("\\[[^\\[\\]{\r\n]*+]");
-        private static final Pattern TEXT = Pattern.compile("\"(?:[^\"\\\\]++|\\\\.)*+\"?|'[^']*+'?|(?:#|//).*+");
-        private static final Pattern LITERAL = Pattern.compile(
-                "None|nan|\\(|\\d\\.[^\\d]|[\\d\"]\\s++[\\d\"]|^[\\[\\s]*+[.*?_xX]|[\\[,]\\s*+0\\d|]\\s*+\n\\s*+[A-Za-z]|]\\s*+,\\s*+$");
-
-        static boolean in(String head, CheckOptions options) {
-            int first = head.isEmpty() ? '0' : head.charAt(0);
-            if (Character.isLetterOrDigit(first) || first == '.') {
-                return false;
-            }
-            Matcher preamble = PREAMBLE.matcher(head);
-            String text = head.substring(preamble.lookingAt() ? preamble.end() : 0);
-            if (OBJECT.matcher(text).lookingAt()) {
-                return true;
-            }
-            Matcher flat = FLAT.matcher(text);
-            if (flat.lookingAt()
-                    && Draft.of(flat.group(), Prose.before(options)).cells() <= Tokens.WIDEST_ROW) {
-                return false; // a title, or a row on a line of its own
-            }
-            return text.startsWith("[")
-                    && !LITERAL.matcher(TEXT.matcher(text).replaceAll("\"")).find();
         }
     }
 }

@@ -8,6 +8,7 @@ package sudoku.adapters.format.read;
 record Line(long number, String text) {
     boolean isComment() {
         String start = text.stripLeading();
-        return start.startsWith("#") || start.startsWith("//");
+        return (start.startsWith("#") || start.startsWith("//"))
+                && Literals.withoutComment(text.lines().findFirst().orElse("")).isBlank();
     }
 }

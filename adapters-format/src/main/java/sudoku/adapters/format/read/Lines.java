@@ -70,6 +70,20 @@ final class Lines {
         return new Block(normalised(wholeLines()), 0, maxLines, nextLine).lines();
     }
 
+    /** Passes over the first lines of the head, which must be whole. */
+    void dropHeadLines(int count) {
+        int at = 0;
+        for (int line = 0; line < count; line++) {
+            while (buffer[at] != '\n' && buffer[at] != '\r') {
+                at++;
+            }
+            at += buffer[at] == '\r' && at + 1 < filled && buffer[at + 1] == '\n' ? 2 : 1;
+        }
+        filled -= at;
+        System.arraycopy(buffer, at, buffer, 0, filled);
+        nextLine += count;
+    }
+
     /** Reads on until the head has a whole line. False at the end of the input. */
     boolean hasLine() throws IOException {
         while (wholeLines() == 0) {

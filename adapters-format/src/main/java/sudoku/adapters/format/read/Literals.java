@@ -6,7 +6,9 @@ import java.util.regex.Pattern;
 
 /** Finds the rows in text that may be source code: brackets end a row, and declarations and comments are no cells. */
 final class Literals {
-    private static final Pattern COMMENT = Pattern.compile("(#|//).*");
+    /** A spreadsheet's {@code #N/A} or {@code #REF!} is a damaged cell, and no comment. */
+    private static final Pattern COMMENT = Pattern.compile("(#(?!N/A|[A-Z/0]{3,5}[!?])|//).*");
+
     private static final Pattern NUMPY_SCALAR = Pattern.compile("np\\.(?:u?int|float)\\d+\\(([^()]{1,40})\\)");
     private static final Pattern SUBSCRIPTS = Pattern.compile("(?<=[\\w\\]])\\[\\d{0,2}]");
     private static final Pattern ROW_END = Pattern.compile("[\\[\\]{}()\n]");

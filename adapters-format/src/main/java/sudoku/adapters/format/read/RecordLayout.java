@@ -88,10 +88,9 @@ final class RecordLayout {
 
     private List<Draft> drafts(Line record) {
         String text = record.text();
-        if (delimiter == Delimiter.NONE
-                && header.size() == notation.size * notation.size + 1
-                && isIndex(header.get(0))) {
-            text = text.replaceFirst("^[^,;\t]*[,;\t]", "");
+        if (delimiter == Delimiter.NONE && header.size() == notation.size * notation.size + 1) {
+            // The header shows which field is no cell: an index, or what follows a last delimiter.
+            text = isIndex(header.get(0)) ? text.replaceFirst("^[^,;\t]*[,;\t]", "") : text.replaceFirst("[,;\t]$", "");
         }
         return record.isComment()
                 ? List.of()

@@ -60,8 +60,9 @@ final class Runs {
             return false;
         }
         List<String> names = run.get(at).tokens();
-        boolean fromOne = Margins.isHeader(names, 1);
-        if (!fromOne && !Margins.isHeader(names, 0) && !Margins.isLettered(names)) {
+        boolean lettered = Margins.isLettered(names);
+        boolean fromOne = !lettered && Margins.isHeader(names, 1);
+        if (!lettered && !fromOne && !Margins.isHeader(names, 0)) {
             return false;
         }
         int width = Tokens.mostCommon(run.subList(at + 1, Math.min(at + 1 + size, run.size())).stream()

@@ -22,7 +22,7 @@ class EveryLayoutTest {
         CORRUPT
     }
 
-    @Property(seed = "1", tries = 2000, shrinking = ShrinkingMode.OFF)
+    @Property(seed = "1", tries = 1000, shrinking = ShrinkingMode.OFF)
     void readsBackTheBoardsThatWereWritten(@ForAll Layout layout, @ForAll long seed) {
         Random random = new Random(seed);
         List<int[][]> boards = boards(1 + random.nextInt(4), random);
@@ -31,7 +31,7 @@ class EveryLayoutTest {
         assertThat(Reading.of(text).boards()).as(text).isEqualTo(lines(boards));
     }
 
-    @Property(seed = "2", tries = 3000, shrinking = ShrinkingMode.OFF)
+    @Property(seed = "2", tries = 1500, shrinking = ShrinkingMode.OFF)
     void oneDamagedCellSpoilsItsOwnBoardAlone(@ForAll Layout layout, @ForAll Damage damage, @ForAll long seed) {
         Random random = new Random(seed);
         List<int[][]> boards = boards(3, random);

@@ -28,6 +28,8 @@ class GridsTest {
                 "```\n" + grid(PUZZLE, " ") + "```",
                 grid(PUZZLE, " ").replace("\n", "\n\n"),
                 grid(PUZZLE, "\u00a0"),
+                grid(PUZZLE, "").replace('1', '１').replace('.', '．'),
+                ",0,1,2,3,4,5,6,7,8\n" + rows(PUZZLE, ",", (r, row) -> r + ".0," + row),
                 grid(PUZZLE, ",").replace("\n", ",\n"),
                 grid(PUZZLE, ", ").replace("\n", ",\n").replaceAll(",\n$", ""),
                 " _________________\n" + grid(PUZZLE, " "),

@@ -99,6 +99,15 @@ class JsonTest {
     }
 
     @Test
+    void objectsBelowATitleOrInAMarkdownFenceStayRecords() {
+        Reading reading = Reading.of(
+                "My answers:\r\n```json\r\n{\"puzzle\":" + rows(PUZZLE) + ",\"answer\":" + rows(A) + "}\r\n```\r\n");
+
+        assertThat(reading.boards()).containsExactly(PUZZLE + ">" + A);
+        assertThat(reading.lines()).containsExactly(3L);
+    }
+
+    @Test
     void pythonsDictionariesAndCommentsAreRead() {
         assertThat(Reading.of("# mine\n{'board': '" + A + "', 'score': NaN,}").lines())
                 .containsExactly(2L);

@@ -91,6 +91,12 @@ class RecordsTest {
         assertThat(reading.boards()).endsWith(PAIR);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"#N/A", "#DIV/0!", "#REF!", "#NAME?"})
+    void aSpreadsheetsErrorIsNoComment(String error) {
+        assertThat(read("puzzle,solution\n" + error + ",<A>\n<P>,<A>").boards()).containsExactly("!", PAIR);
+    }
+
     @Test
     void aNamedAnswerIsMissedEvenIfNoRecordHasOne() {
         assertThat(read("puzzle,solution\n<P>,\n").errors()).containsExactly("2: answer: the board is missing");
@@ -183,6 +189,8 @@ class RecordsTest {
         String cells = String.join(",", A.split("", -1)).replaceAll(",$", "");
 
         assertThat(read(names + "\n" + cells).boards()).containsExactly(A);
+        assertThat(read("c" + names.replace(",", ",c") + ",\n" + cells + ",").boards())
+                .containsExactly(A);
         assertThat(read("," + names + "\n0," + cells + "\n1," + cells).boards()).containsExactly(A, A);
     }
 
