@@ -64,11 +64,24 @@ public final class SudokuChecker implements CheckSudoku {
     }
 
     private Report report(Entry entry, Criteria criteria) {
-        try {
-            return entry instanceof Submission submission ? check(submission, criteria) : (Unreadable) entry;
-        } catch (IllegalArgumentException wrongSize) {
-            return new Unreadable(entry.line(), String.valueOf(wrongSize.getMessage()));
+        if (!(entry instanceof Submission submission)) {
+            return (Unreadable) entry;
         }
+        int size = submission.board().size();
+        Board puzzle = submission.puzzle();
+        if (size != criteria.rules().size()) {
+            return misfit(submission, criteria.rules().size(), "rules");
+        }
+        return puzzle != null && puzzle.size() != size
+                ? misfit(submission, puzzle.size(), "puzzle")
+                : check(submission, criteria);
+    }
+
+    private static Unreadable misfit(Submission submission, int otherSize, String other) {
+        int size = submission.board().size();
+        return new Unreadable(
+                submission.line(),
+                "a %sx%s board does not fit the %sx%s %s".formatted(size, size, otherSize, otherSize, other));
     }
 
     /** A batch is counted by the thread that checked it, while its reports are still in that core's cache. */

@@ -60,6 +60,18 @@ class StreamTest {
     }
 
     @Test
+    void aPuzzleOfAnotherSizeSpoilsItsOwnBoardAlone() {
+        check(
+                1,
+                source(
+                        1,
+                        n -> () -> List.of(new Submission(1, SOLVED, board("1")), new Submission(2, SOLVED, ONE_WAY))));
+
+        assertThat(reports.get(0)).isEqualTo(new Unreadable(1, "a 4x4 board does not fit the 1x1 puzzle"));
+        assertThat(reports.get(1).passed()).isTrue();
+    }
+
+    @Test
     void anEmptySourceHasEmptyTotals() {
         assertThat(check(2, () -> null)).isEqualTo(Summary.EMPTY);
     }

@@ -52,7 +52,7 @@ public final class Board {
         return new Board(size, values);
     }
 
-    /** A board from rows of {@code 1} to {@code 9} and then letters in either case, with {@code .} for a blank. */
+    /** A board from rows of {@code 1} to {@code 9} and then letters in either case; {@code .} and 0 are blanks. */
     public static Board of(char[][] rows) {
         int[][] values = new int[rows.length][];
         for (int row = 0; row < rows.length; row++) {
@@ -60,7 +60,7 @@ public final class Board {
             for (int column = 0; column < rows[row].length; column++) {
                 char symbol = rows[row][column];
                 values[row][column] = symbol == '.' ? BLANK : Character.digit(symbol, Character.MAX_RADIX);
-                if (values[row][column] < 0) {
+                if (values[row][column] < 0 || symbol > 'z') {
                     throw new MalformedBoardException(new Cell(row + 1, column + 1) + ": '" + symbol + "' is no value");
                 }
             }

@@ -92,10 +92,19 @@ public final class Rules {
         return with(List.of(new Unit(Unit.DIAGONAL, 1, falling), new Unit(Unit.DIAGONAL, 2, rising)));
     }
 
-    /** These rules and more units, each of at most n cells on the board. */
+    /** These rules and more units, each of at most n cells on the board, and numbered on within its kind. */
     public Rules with(List<Unit> more) {
         List<Unit> all = new ArrayList<>(units);
-        all.addAll(more);
+        for (Unit unit : more) {
+            if (unit.index()
+                    != all.stream()
+                                    .filter(other -> other.kind().equals(unit.kind()))
+                                    .count()
+                            + 1) {
+                throw new IllegalArgumentException(unit + " is not the next unit of its kind");
+            }
+            all.add(unit);
+        }
         return new Rules(size, all, false);
     }
 

@@ -34,7 +34,7 @@ class RulesTest {
     @CsvSource({"BITMASK,64", "BITMASK,65", "PRIMES,64", "PRIMES,65"})
     void theLastUnitCountsWhetherItFillsAWordOrStartsOne(Method method, int units) {
         List<Unit> pairs = IntStream.rangeClosed(13, units)
-                .mapToObj(n -> new Unit("pair", n, List.of(new Cell(1, 1), new Cell(3, n == units ? 3 : 4))))
+                .mapToObj(n -> new Unit("pair", n - 12, List.of(new Cell(1, 1), new Cell(3, n == units ? 3 : 4))))
                 .toList();
 
         Verdict verdict = method.judge(
@@ -42,7 +42,7 @@ class RulesTest {
 
         assertThat(verdict.conflicts())
                 .extracting(conflict -> conflict.unit().index())
-                .containsExactly(units);
+                .containsExactly(units - 12);
     }
 
     @Test
@@ -83,14 +83,21 @@ class RulesTest {
     }
 
     @Test
+    void noUnitIsAddedTwiceOrOutOfTurn() {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Rules.classic(4).withDiagonals().withDiagonals())
+                .withMessage("diagonal 1 is not the next unit of its kind");
+    }
+
+    @Test
     void anAddedUnitMustFitTheBoard() {
         Unit outside = new Unit("cage", 1, List.of(new Cell(5, 1)));
         Unit tooLarge = new Unit(
-                "cage", 2, IntStream.range(0, 5).mapToObj(at -> Cell.at(at, 4)).toList());
+                "cage", 1, IntStream.range(0, 5).mapToObj(at -> Cell.at(at, 4)).toList());
 
         assertThatIllegalArgumentException().isThrownBy(() -> Rules.classic(4).with(List.of(outside)));
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Rules.classic(4).with(List.of(tooLarge)))
-                .withMessage("cage 2 has more cells than there are values");
+                .withMessage("cage 1 has more cells than there are values");
     }
 }

@@ -63,7 +63,7 @@ public final class Cli {
             terminal.error("cannot write the results: " + Terminal.reason(writing));
         } catch (InputException | IOException expected) {
             terminal.error(String.valueOf(expected.getMessage()));
-        } catch (Exception | VirtualMachineError unexpected) {
+        } catch (Exception | Error unexpected) {
             terminal.error("internal error: " + unexpected);
         }
         return ERROR;

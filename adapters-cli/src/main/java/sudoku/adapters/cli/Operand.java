@@ -6,8 +6,10 @@ import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.FileNotFoundException;
+import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
 import java.util.function.Supplier;
 import sudoku.adapters.format.read.BoardReader;
 import sudoku.adapters.format.read.CheckOptions;
@@ -51,9 +53,19 @@ record Operand(String name, long bytes, boolean isStandardInput, Supplier<InputS
         return opener.get();
     }
 
+    /** A plain read of a silent pipe cannot be interrupted, and would hold up a run whose output has been closed. */
+    static InputStream interruptible(FileInputStream pipe) {
+        return new FilterInputStream(pipe) {
+            @Override
+            public int read(byte[] buffer, int offset, int length) throws IOException {
+                return pipe.getChannel().read(ByteBuffer.wrap(buffer, offset, length));
+            }
+        };
+    }
+
     private static InputStream open(File file) {
         try {
-            return new FileInputStream(file);
+            return file.isFile() ? new FileInputStream(file) : interruptible(new FileInputStream(file));
         } catch (FileNotFoundException e) {
             if (!file.exists()) {
                 throw new InputException("no such file");

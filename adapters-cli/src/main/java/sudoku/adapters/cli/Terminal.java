@@ -50,7 +50,7 @@ final class Terminal {
             terminals = Objects.isNull(System.console()) ? "" : "01";
         }
         Terminal terminal = new Terminal(
-                new FileInputStream(FileDescriptor.in),
+                Operand.interruptible(new FileInputStream(FileDescriptor.in)),
                 new FileOutputStream(FileDescriptor.out),
                 new FileOutputStream(FileDescriptor.err),
                 terminals,

@@ -48,7 +48,7 @@ final class Prose {
                 int found = cellsIn(word, words);
                 cells += found;
                 others += word.codePointCount(0, word.length()) - found;
-                streak = 0;
+                streak = word.length() == 1 && !Character.isLetter(word.charAt(0)) ? streak : 0; // as in 5 & 3 & 7
             }
         }
         return (cells > 0 && cells >= 4 * others)

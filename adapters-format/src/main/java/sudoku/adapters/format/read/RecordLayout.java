@@ -92,6 +92,10 @@ final class RecordLayout {
             // The header shows which field is no cell: an index, or what follows a last delimiter.
             text = isIndex(header.get(0)) ? text.replaceFirst("^[^,;\t]*[,;\t]", "") : text.replaceFirst("[,;\t]$", "");
         }
+        return drafts(record, text);
+    }
+
+    private List<Draft> drafts(Line record, String text) {
         return record.isComment()
                 ? List.of()
                 : delimiter.fields(text).stream()
@@ -104,8 +108,9 @@ final class RecordLayout {
     }
 
     private boolean startsBoards(RecordSample sample, int index) {
-        return !Columns.boardsIn(sample.fields.get(index), notation.size).isEmpty()
-                && !(delimiter == Delimiter.NONE && Margins.isHeader(names(sample.records.get(index)), 0));
+        Line record = sample.records.get(index);
+        return !Columns.boardsIn(drafts(record, record.text()), notation.size).isEmpty()
+                && !(delimiter == Delimiter.NONE && Margins.isHeader(names(record), 0));
     }
 
     /** The nearest line above the boards that names the wanted field or a role, or else has a name for each field. */

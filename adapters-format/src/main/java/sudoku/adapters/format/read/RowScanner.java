@@ -13,6 +13,7 @@ final class RowScanner {
     private final int size;
     private final List<Row> rows = new ArrayList<>();
     private boolean beforeFirstRow = true;
+    private int nextNumber = -1;
     private int gap;
     private long lastLine;
 
@@ -71,13 +72,24 @@ final class RowScanner {
             }
         } else if (!prose.isCells(text) || prose.isRuler(text, size)) {
             widenGap(prose.isDrawn(text) ? Row.FRAME : Row.TITLE);
-        } else if (beforeFirstRow && Prose.isLoneNumber(text, Math.min(size - 1, 6))) {
+        } else if (isNumberOfPuzzle(text)) {
             widenGap(Row.TITLE);
         } else {
             Literals.rows(text, prose).forEach(tokens -> add(line, tokens));
             beforeFirstRow = false;
             widenGap(text.contains("]]") || text.contains("}}") ? Row.EMPTY_LINE : 0);
         }
+    }
+
+    /** A lone number is a title before the first row, and after an empty line if it counts on from that one. */
+    private boolean isNumberOfPuzzle(String text) {
+        if (!Prose.isLoneNumber(text, Math.min(size - 1, 6))) {
+            return false;
+        }
+        int number = Integer.parseInt(text.replaceAll("\\D", ""));
+        boolean title = beforeFirstRow || (gap >= Row.EMPTY_LINE && number == nextNumber);
+        nextNumber = title ? number + 1 : nextNumber;
+        return title;
     }
 
     private void add(Line line, List<String> tokens) {

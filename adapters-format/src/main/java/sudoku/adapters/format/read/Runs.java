@@ -74,6 +74,10 @@ final class Runs {
         }
         int next = at + size + 1;
         boolean repeats = next < run.size() && run.get(next).tokens().equals(names);
-        return indexed || repeats || open || (run.size() - at) % size == 1 % size || endsCleanly(run, next);
+        boolean couldBeValues = lettered && size > 9 && names.get(0).length() == 1;
+        return indexed
+                || ((repeats || open) && !couldBeValues)
+                || (run.size() - at) % size == 1 % size
+                || endsCleanly(run, next);
     }
 }

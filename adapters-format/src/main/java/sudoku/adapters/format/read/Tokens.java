@@ -40,7 +40,10 @@ final class Tokens {
         }
         // Joining uneven pieces could hide a missing cell behind an id, or behind an extra cell in another row.
         boolean brokenLine = words.stream().anyMatch(word -> word.length() > WIDEST_ROW);
-        return brokenLine ? characters(row.strip()) : words;
+        if (brokenLine) {
+            return characters(row.strip());
+        }
+        return delimited ? fields : words;
     }
 
     /** The text between separators of any kind. */

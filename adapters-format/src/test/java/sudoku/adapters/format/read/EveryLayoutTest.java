@@ -1,7 +1,9 @@
 package sudoku.adapters.format.read;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -49,6 +51,18 @@ class EveryLayoutTest {
         List<String> expected = new ArrayList<>(lines(boards));
         expected.set(victim, "!");
         assertThat(Reading.of(text).boards()).as(text).isEqualTo(expected);
+    }
+
+    @Property(seed = "3", tries = 1000, shrinking = ShrinkingMode.OFF)
+    void aFileThatIsCutOffAndScribbledOnIsReadOrRefusedAsTheFuzzerDemands(@ForAll Layout layout, @ForAll long seed) {
+        Random random = new Random(seed);
+        byte[] whole = write(layout, tokens(layout, boards(2, random)), random).getBytes(StandardCharsets.UTF_8);
+        byte[] input = Arrays.copyOf(whole, 1 + random.nextInt(whole.length));
+        for (int i = 0; i < 4; i++) {
+            input[random.nextInt(input.length)] = (byte) "\n,;|\" []{}#.0".charAt(random.nextInt(13));
+        }
+
+        assertThatCode(() -> ReaderFuzzer.fuzzerTestOneInput(input)).doesNotThrowAnyException();
     }
 
     private static String wrongToken(Layout layout, int size, Random random) {

@@ -56,6 +56,18 @@ class GridsTest {
     }
 
     @Test
+    void numbersThatCountTheGridsAreTitlesAndOthersAreNot() {
+        assertThat(Reading.of("1.\n" + grid(A, "") + "\n2.\n" + grid(B, "") + "\n7\n")
+                        .boards())
+                .containsExactly(A, B, "!");
+    }
+
+    @Test
+    void rowsWithAnUnknownSeparatorAreNotSkipped() {
+        assertThat(Reading.of(grid(A, " ") + "\n" + grid(B, " & ")).boards()).containsExactly(A, "!");
+    }
+
+    @Test
     void aBoardStartsAtItsFirstRow() {
         Reading reading = Reading.of("Grid 1\n+---+\n" + grid(A, "") + "+---+\n\nGrid 2\n" + grid(B, ""));
 
