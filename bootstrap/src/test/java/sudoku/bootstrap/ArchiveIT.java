@@ -1,0 +1,95 @@
+package sudoku.bootstrap;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The archive, unpacked outside the checkout as a user would. */
+@DisabledOnOs(OS.WINDOWS)
+class ArchiveIT {
+    private static final String TOTALS =
+            "1 board: 1 passed, 0 failed (1 valid: 1 solved, 0 incomplete; 0 invalid; 0 unreadable); 0 lines skipped\n";
+
+    @TempDir
+    static Path folder;
+
+    @BeforeAll
+    static void unpack() throws Exception {
+        Shell result = Shell.run(folder, """
+                mkdir 'my tools' && tar -xzf '%s'/sudoku-*.tar.gz -C 'my tools' && mv 'my tools'/sudoku-* 'my tools/app' &&
+                ln -s 'my tools/app/bin/sudoku' link && echo 1234341221434321 >'my board'
+                """.formatted(Shell.TARGET));
+
+        assertThat(result).isEqualTo(new Shell(0, ""));
+    }
+
+    @Test
+    void holdsTheLaunchersTheJarAndTheCompletion() throws Exception {
+        assertThat(Shell.run(folder, "cd 'my tools/app' && find . -type f")
+                        .output()
+                        .lines())
+                .containsExactlyInAnyOrder(
+                        "./bin/sudoku",
+                        "./bin/sudoku.cmd",
+                        "./lib/sudoku.jar",
+                        "./share/bash-completion/completions/sudoku");
+    }
+
+    @Test
+    void bashCompletesTheValuesOfAnOption() throws Exception {
+        Shell result = Shell.run(folder, """
+                bash -c '. "my tools/app/share/bash-completion/completions/sudoku"
+                  COMP_WORDS=(sudoku check --require un); COMP_CWORD=3; COMP_LINE="sudoku check --require un"
+                  _complete_sudoku 2>/dev/null; echo "${COMPREPLY[@]}"'
+                """);
+
+        assertThat(result.output()).contains("unique").doesNotContain("solved");
+    }
+
+    @Test
+    void theJarRunsByItself() throws Exception {
+        assertThat(Shell.run(folder, "\"$JAVA_HOME/bin/java\" -jar 'my tools/app/lib/sudoku.jar' --version")
+                        .output())
+                .matches("sudoku \\d+\\.\\d+\\.\\d+\\S*\n");
+    }
+
+    @Test
+    void aWrongJavaHomeIsNamed() throws Exception {
+        Shell result = Shell.run(folder, "JAVA_HOME=/absent ./link --version");
+
+        assertThat(result.status()).isEqualTo(2);
+        assertThat(result.output()).contains("JAVA_HOME");
+    }
+
+    @Test
+    void runsThroughALinkWithNowhereToCacheAndInTheCLocale() throws Exception {
+        Shell result = Shell.run(folder, """
+                name=$(printf 'r\\303\\244tsel') && cp 'my board' "$name"
+                LC_ALL=C XDG_CACHE_HOME=/dev/null/cache ./link check --summary "$name"; rm "$name"
+                """);
+
+        assertThat(result.output()).isEqualTo(TOTALS);
+    }
+
+    @Test
+    void aClassDataArchiveThatIsWrittenTwiceAtOnceOrDamagedCostsOnlyTime() throws Exception {
+        Shell result = Shell.run(folder, """
+                export XDG_CACHE_HOME="$PWD/my cache"
+                check() { ./link check --summary 'my board'; }
+                check & check; wait
+                for archive in 'my cache'/sudoku/*.jsa; do
+                  chmod u+w "$archive" && dd if=/dev/zero of="$archive" bs=4096 seek=9 count=3000 conv=notrunc 2>/dev/null
+                done
+                check
+                JAVA_OPTS=-Xlog:class+load ./link --version | grep -c 'logging.Logger source: shared'
+                ls 'my cache/sudoku' | grep -c .
+                """);
+
+        assertThat(result.output()).isEqualTo(TOTALS.repeat(3) + "1\n1\n");
+    }
+}
