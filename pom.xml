@@ -15,6 +15,7 @@
     <module>adapters-cli</module>
     <module>adapters-http</module>
     <module>bootstrap</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>
