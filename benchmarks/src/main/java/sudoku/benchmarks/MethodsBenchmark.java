@@ -1,7 +1,6 @@
 package sudoku.benchmarks;
 
 import java.util.HashSet;
-import java.util.List;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -16,7 +15,6 @@ import org.openjdk.jmh.annotations.Warmup;
 import sudoku.domain.Board;
 import sudoku.domain.Method;
 import sudoku.domain.Rules;
-import sudoku.domain.Unit;
 import sudoku.domain.Verdict;
 
 /** Nanoseconds for all 27 unit verdicts of a 9×9 board. JMH gives each thread its own instance. */
@@ -77,19 +75,9 @@ public class MethodsBenchmark {
         return valid;
     }
 
-    /** Asks for each of the 27, since a verdict works them out only then. */
+    /** Asks which units are broken, since a verdict works that out only then. */
     private static int validUnits(Verdict verdict) {
-        return count(verdict.unitsValid(Unit.ROW))
-                + count(verdict.unitsValid(Unit.COLUMN))
-                + count(verdict.unitsValid(Unit.BOX));
-    }
-
-    private static int count(List<Boolean> flags) {
-        int valid = 0;
-        for (int i = 0; i < flags.size(); i++) {
-            valid += flags.get(i) ? 1 : 0;
-        }
-        return valid;
+        return 27 - verdict.brokenUnits().size();
     }
 
     private int next() {

@@ -24,11 +24,12 @@ final class Bytes {
     }
 
     static Content scan(byte[] values, int max) {
-        long outside = 0;
-        long set = TOP_BITS;
-        for (int at = 0; at < values.length; at += Long.BYTES) {
-            long word = word(values, at);
-            outside |= word | above(word, max); // a negative byte has its top bit already
+        long last = word(values, values.length);
+        long outside = last | above(last, max); // a negative byte has its top bit already
+        long set = above(last, 0);
+        for (int at = 0; at < values.length - Long.BYTES; at += Long.BYTES) {
+            long word = wordAt(values, at);
+            outside |= word | above(word, max);
             set &= above(word, 0);
         }
         if ((outside & TOP_BITS) != 0) {

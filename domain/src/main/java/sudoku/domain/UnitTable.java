@@ -1,6 +1,6 @@
 package sudoku.domain;
 
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
@@ -15,8 +15,11 @@ final class UnitTable {
     /** For each group of 64 units and each position, a bit for every unit of the group that holds the position. */
     final long[][] unitBits;
 
+    /** A set of units, as wide as any other, that is empty. */
+    final long[] noUnits;
+
     /** For each kind, the numbers of its units. */
-    final Map<String, List<Integer>> byKind = new HashMap<>();
+    final Map<String, int[]> byKind = new HashMap<>();
 
     /** Whether these are the rows, columns and 3×3 boxes of a 9×9 board, and no more. */
     final boolean isClassicNine;
@@ -27,13 +30,16 @@ final class UnitTable {
         this.isClassicNine = isClassicNine;
         positions = new int[units.size()][];
         unitBits = new long[(units.size() - 1) / Long.SIZE + 1][size * size];
+        noUnits = new long[unitBits.length];
         for (int unit = 0; unit < positions.length; unit++) {
             List<Cell> cells = units.get(unit).cells();
             if (cells.size() > size) {
                 throw new IllegalArgumentException(units.get(unit) + " has more cells than there are values");
             }
-            byKind.computeIfAbsent(units.get(unit).kind(), kind -> new ArrayList<>())
-                    .add(unit);
+            int[] before = byKind.getOrDefault(units.get(unit).kind(), new int[0]);
+            int[] sameKind = Arrays.copyOf(before, before.length + 1);
+            sameKind[before.length] = unit;
+            byKind.put(units.get(unit).kind(), sameKind);
             positions[unit] = new int[cells.size()];
             for (int i = 0; i < cells.size(); i++) {
                 int position = cells.get(i).position(size);

@@ -12,11 +12,13 @@ import org.jspecify.annotations.Nullable;
  * caller that only counts pays for none of it.
  */
 public final class Verdict {
+    private static final int[] NO_UNITS = {};
+
     private final Board board;
     private final Rules rules;
     private final DuplicateFinder finder;
     private final Status status;
-    private volatile long @Nullable [] brokenUnits;
+    private volatile long @Nullable [] brokenBits;
 
     Verdict(Board board, Rules rules, DuplicateFinder finder) {
         this.board = board;
@@ -48,27 +50,42 @@ public final class Verdict {
 
     /** For each unit of a kind, such as {@link Unit#ROW}, whether it has no conflict. Empty if there is none such. */
     public List<Boolean> unitsValid(String kind) {
-        List<Integer> units = rules.table().byKind.getOrDefault(kind, List.of());
+        int[] units = rules.table().byKind.getOrDefault(kind, NO_UNITS);
+        long[] broken = valid() ? rules.table().noUnits : brokenBits();
         return new AbstractList<>() {
             @Override
             public Boolean get(int index) {
-                return !isBroken(units.get(index));
+                return !isSet(broken, units[index]);
             }
 
             @Override
             public int size() {
-                return units.size();
+                return units.length;
             }
         };
+    }
+
+    /** The units of all kinds that have a conflict, in the order of the rules. */
+    public List<Unit> brokenUnits() {
+        if (valid()) {
+            return List.of();
+        }
+        List<Unit> units = new ArrayList<>();
+        long[] broken = brokenBits();
+        for (int word = 0; word < broken.length; word++) {
+            for (long bits = broken[word]; bits != 0; bits &= bits - 1) {
+                units.add(rules.units().get(word * Long.SIZE + Long.numberOfTrailingZeros(bits)));
+            }
+        }
+        return units;
     }
 
     /** Every conflict, in the order of the units and then by value. */
     public List<Conflict> conflicts() {
         List<Conflict> conflicts = new ArrayList<>();
-        for (int unit = 0; unit < rules.units().size(); unit++) {
-            if (isBroken(unit)) {
-                addConflicts(rules.units().get(unit), rules.table().positions[unit], conflicts);
-            }
+        for (Unit unit : brokenUnits()) {
+            int number = rules.table().byKind.getOrDefault(unit.kind(), NO_UNITS)[unit.index() - 1];
+            addConflicts(unit, rules.table().positions[number], conflicts);
         }
         return conflicts;
     }
@@ -94,15 +111,16 @@ public final class Verdict {
         }
     }
 
-    private boolean isBroken(int unit) {
-        if (valid()) {
-            return false;
-        }
-        long[] broken = brokenUnits;
+    private long[] brokenBits() {
+        long[] broken = brokenBits;
         if (broken == null) {
             broken = finder.brokenUnits(board, rules.table());
-            brokenUnits = broken;
+            brokenBits = broken;
         }
-        return (broken[unit / Long.SIZE] & (1L << unit)) != 0;
+        return broken;
+    }
+
+    private static boolean isSet(long[] bits, int unit) {
+        return (bits[unit / Long.SIZE] & (1L << unit)) != 0;
     }
 }

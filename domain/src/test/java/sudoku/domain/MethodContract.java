@@ -38,6 +38,11 @@ abstract class MethodContract {
                             .mapToObj(i -> expected.stream().noneMatch(c -> c.startsWith(kind + " " + i + " ")))
                             .toList());
         }
+        assertThat(verdict.brokenUnits())
+                .isEqualTo(verdict.conflicts().stream()
+                        .map(Conflict::unit)
+                        .distinct()
+                        .toList());
         Status withoutConflict = board.toString().contains(".") ? Status.INCOMPLETE : Status.SOLVED;
         assertThat(verdict.status()).isEqualTo(expected.isEmpty() ? withoutConflict : Status.INVALID);
     }

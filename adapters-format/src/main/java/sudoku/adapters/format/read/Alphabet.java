@@ -106,7 +106,7 @@ final class Alphabet {
     }
 
     /** The value of a byte that is a cell by itself, 0 for a blank, or {@link #NO_CELL}. */
-    int valueOfByte(char c) {
+    int valueOfByte(byte c) {
         return byByte[c & 0xff];
     }
 

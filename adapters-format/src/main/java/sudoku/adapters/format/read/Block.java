@@ -1,50 +1,59 @@
 package sudoku.adapters.format.read;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.ArrayList;
 import java.util.List;
 
-/**
- * Whole lines, not yet decoded. Immutable.
- *
- * <p>The bytes are held in a Latin-1 string, one to a character: the JDK stores that as a plain byte array and
- * searches it with vector instructions.
- */
+/** Whole lines at the start of a buffer, not yet decoded. LF, CRLF and CR all end a line. */
 final class Block {
-    final String bytes;
+    final byte[] bytes;
     final long firstLine;
     final int count;
+    final boolean hasQuote;
 
     /** Where each line starts, and where the one after the last would. */
     private final int[] starts;
 
-    /** At most so many lines from an offset. The text ends with a line feed. */
-    Block(String text, int from, int maxLines, long firstLine) {
+    /** At most so many of the lines before a limit, at which the last one ends. */
+    Block(byte[] bytes, int limit, int maxLines, long firstLine) {
+        this.bytes = bytes;
         this.firstLine = firstLine;
-        starts = new int[Math.min(maxLines, text.length() - from) + 1];
+        starts = new int[Math.min(maxLines, limit) + 1];
         int lines = 0;
-        int at = from;
-        while (lines < maxLines && at < text.length()) {
-            at = text.indexOf('\n', at) + 1;
-            starts[++lines] = at - from;
+        boolean quote = false;
+        for (int at = 0; at < limit && lines < maxLines; ) {
+            at = ByteWords.nextBelowHash(bytes, at, limit);
+            byte found = at < limit ? bytes[at++] : (byte) '\n';
+            at += found == '\r' && at < limit && bytes[at] == '\n' ? 1 : 0;
+            quote |= found == '"';
+            if (found == '\n' || found == '\r' || at == limit) {
+                starts[++lines] = at;
+            }
         }
         count = lines;
-        bytes = text.substring(from, at); // no copy if it is the whole text, as it usually is
+        hasQuote = quote;
+    }
+
+    /** How many bytes the lines take. */
+    int length() {
+        return starts[count];
     }
 
     int start(int index) {
         return starts[index];
     }
 
+    /** Before the line end. */
     int end(int index) {
-        return starts[index + 1] - 1;
+        int end = starts[index + 1];
+        end -= bytes[end - 1] == '\n' ? 1 : 0;
+        return end > starts[index] && bytes[end - 1] == '\r' ? end - 1 : end;
     }
 
     /** Bytes that are not UTF-8 become U+FFFD, which is harmless in a title and named in a board. */
     Line line(int index) {
-        String text = new String(bytes.substring(start(index), end(index)).getBytes(ISO_8859_1), UTF_8);
+        String text = new String(bytes, start(index), end(index) - start(index), UTF_8);
         // Files that were joined with cat keep their byte-order marks.
         return new Line(firstLine + index, text.startsWith("\uFEFF") ? text.substring(1) : text);
     }

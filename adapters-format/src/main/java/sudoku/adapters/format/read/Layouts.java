@@ -30,7 +30,7 @@ final class Layouts {
             List<Line> sample = lines.headLines(SAMPLE_LINES);
             int titles = JsonStart.titlesAboveObjects(sample, options);
             if (titles > 0) {
-                lines.dropHeadLines(titles);
+                lines.next(titles);
                 return new JsonSource(lines, options);
             }
             Vote vote = vote(sample, options);

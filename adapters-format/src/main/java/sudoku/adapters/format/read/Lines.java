@@ -1,6 +1,5 @@
 package sudoku.adapters.format.read;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayInputStream;
@@ -13,7 +12,7 @@ import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Cuts a UTF-8 stream into blocks of whole lines, and lets its head be seen first. LF, CRLF and CR all end a line. A
+ * Cuts a UTF-8 stream into blocks of whole lines, and lets its head be seen first. A
  * stream that fails does so only after the whole lines before the failure. For one thread at a time.
  */
 final class Lines {
@@ -23,6 +22,7 @@ final class Lines {
     /** A long input is read in larger pieces, so that threads hand over less often. */
     private static final int BULK_BYTES = 256 * 1024;
 
+    final Buffers buffers = new Buffers();
     private final InputStream in;
 
     /** Read but not yet handed out. It starts small, because most HTTP bodies are. */
@@ -33,10 +33,6 @@ final class Lines {
     private @Nullable IOException failure;
     private boolean afterCarriageReturn;
 
-    /** Whole lines that have left the buffer, of which those from {@code position} are still to come. */
-    private String lines = "";
-
-    private int position;
     private long nextLine = 1;
 
     Lines(InputStream in) {
@@ -67,21 +63,7 @@ final class Lines {
 
     /** The first whole lines of the head. */
     List<Line> headLines(int maxLines) {
-        return new Block(normalised(wholeLines()), 0, maxLines, nextLine).lines();
-    }
-
-    /** Passes over the first lines of the head, which must be whole. */
-    void dropHeadLines(int count) {
-        int at = 0;
-        for (int line = 0; line < count; line++) {
-            while (buffer[at] != '\n' && buffer[at] != '\r') {
-                at++;
-            }
-            at += buffer[at] == '\r' && at + 1 < filled && buffer[at + 1] == '\n' ? 2 : 1;
-        }
-        filled -= at;
-        System.arraycopy(buffer, at, buffer, 0, filled);
-        nextLine += count;
+        return new Block(buffer, wholeLines(), maxLines, nextLine).lines();
     }
 
     /** Reads on until the head has a whole line. False at the end of the input. */
@@ -104,20 +86,16 @@ final class Lines {
     /** The next lines that are at hand, or null at the end. It waits only if there is none. */
     @Nullable
     Block next(int maxLines) throws IOException {
-        while (position == lines.length()) {
-            if (!hasLine()) {
-                return null;
-            }
-            int length = wholeLines();
-            lines = normalised(length);
-            position = 0;
-            afterCarriageReturn = buffer[length - 1] == '\r';
-            filled -= length;
-            System.arraycopy(buffer, length, buffer, 0, filled);
+        if (!hasLine()) {
+            return null;
         }
-        Block block = new Block(lines, position, maxLines, nextLine);
-        position += block.bytes.length();
+        Block block = new Block(buffer, wholeLines(), maxLines, nextLine);
         nextLine += block.count;
+        filled -= block.length();
+        afterCarriageReturn = filled == 0 && buffer[block.length() - 1] == '\r';
+        // The block keeps the buffer, and what is left moves to another.
+        buffer = buffers.take(Math.max(filled, nextLine > 500 ? BULK_BYTES : buffer.length));
+        System.arraycopy(block.bytes, block.length(), buffer, 0, filled);
         return block;
     }
 
@@ -142,13 +120,17 @@ final class Lines {
     }
 
     private void read() {
-        if (filled == buffer.length || (nextLine > 1000 && buffer.length < BULK_BYTES)) {
+        if (filled == buffer.length) {
             buffer = Arrays.copyOf(buffer, Math.min(4 * buffer.length, MAX_LINE_BYTES + 1));
         }
         try {
             int read = in.read(buffer, filled, buffer.length - filled);
             ended = read < 0;
             filled += Math.max(read, 0);
+            if (afterCarriageReturn && filled > 0 && buffer[0] == '\n') {
+                System.arraycopy(buffer, 1, buffer, 0, --filled); // the rest of a CRLF that two reads cut apart
+            }
+            afterCarriageReturn = false;
         } catch (IOException e) {
             ended = true;
             failure = e;
@@ -172,14 +154,5 @@ final class Lines {
             }
         }
         return length;
-    }
-
-    private String normalised(int length) {
-        int from = afterCarriageReturn && length > 0 && buffer[0] == '\n' ? 1 : 0;
-        String text = new String(buffer, from, length - from, ISO_8859_1);
-        if (text.indexOf('\r') >= 0) {
-            text = text.replace("\r\n", "\n").replace('\r', '\n');
-        }
-        return text.isEmpty() || text.endsWith("\n") ? text : text + "\n";
     }
 }

@@ -1,5 +1,6 @@
 package sudoku.adapters.format.read;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import sudoku.application.Submission;
 import sudoku.domain.Board;
@@ -10,10 +11,14 @@ import sudoku.domain.MalformedBoardException;
  * other record, so {@link RecordLayout} decides every doubtful one and words every error. For one thread.
  */
 final class PackedRecords {
-    private final Block block;
-    private final String bytes;
+    private static final List<String> DIGITS = Tokens.characters("123456789");
 
+    private final Block block;
+    private final byte[] bytes;
+
+    /** Each byte's value as a cell, or one that no board accepts. One long loop is faster than one for each board. */
     private final byte[] values;
+
     private final Alphabet alphabet;
 
     private final int size;
@@ -30,7 +35,10 @@ final class PackedRecords {
         bytes = block.bytes;
         alphabet = layout.notation.alphabet;
         values = scratch;
-        ByteValues.convert(bytes, alphabet, values);
+        boolean digits = alphabet.symbols.equals(DIGITS) && hasUsualBlanks(block);
+        for (int at = digits ? ByteWords.digitsToValues(bytes, block.length(), values) : 0; at < block.length(); at++) {
+            values[at] = (byte) alphabet.valueOfByte(bytes[at]);
+        }
         size = layout.notation.size;
         delimiter = layout.delimiter.character;
         loose = layout.delimiter == Delimiter.LOOSE;
@@ -58,7 +66,7 @@ final class PackedRecords {
         for (int column = 0; at <= end; column++) {
             int stop = at + size * size;
             if (column == boardColumn || column == puzzleColumn) {
-                if (stop > end || (stop < end && bytes.charAt(stop) != delimiter)) {
+                if (stop > end || (stop < end && bytes[stop] != delimiter)) {
                     return null;
                 }
                 boardStart = column == boardColumn ? at : boardStart;
@@ -83,12 +91,22 @@ final class PackedRecords {
         }
     }
 
+    /** A guess from the block's last line. If it is wrong, boards with other blanks are read the slow way. */
+    private static boolean hasUsualBlanks(Block block) {
+        for (int at = block.start(block.count - 1); at < block.length(); at++) {
+            if ("_xX*?".indexOf(block.bytes[at]) >= 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     /** Where a field that is no board ends, or −1 if it may shift or comment out a board after it. */
     private int endOfOther(int start, int end, boolean beforeBoard) {
         int at = start;
-        for (; at < end && bytes.charAt(at) != delimiter; at++) {
-            char c = bytes.charAt(at);
-            if (beforeBoard && (c == '#' || c == '/' || (loose && (c > 127 || Tokens.isSeparator(c))))) {
+        for (; at < end && bytes[at] != delimiter; at++) {
+            byte c = bytes[at];
+            if (beforeBoard && (c == '#' || c == '/' || (loose && (c < 0 || Tokens.isSeparator(c))))) {
                 return -1;
             }
         }
@@ -98,7 +116,7 @@ final class PackedRecords {
     private int cells(int start, int end) {
         int cells = 0;
         for (int at = start; at < end; at++) {
-            char c = bytes.charAt(at);
+            byte c = bytes[at];
             cells += alphabet.valueOfByte(c) != Alphabet.NO_CELL || Character.isDigit(c) ? 1 : 0;
         }
         return cells;

@@ -3,8 +3,6 @@ package sudoku.adapters.format.read;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 import sudoku.application.BoardSource.Batch;
@@ -16,9 +14,6 @@ final class RecordSource implements Mechanism {
     private final RecordLayout layout;
 
     private final AtomicLong skippedLines = new AtomicLong();
-
-    /** Used again, so that they stay in the processor's cache. */
-    private final Queue<byte[]> scratches = new ConcurrentLinkedQueue<>();
 
     /** The start of a record whose quoted field is still open. */
     private final List<Line> open = new ArrayList<>();
@@ -47,7 +42,7 @@ final class RecordSource implements Mechanism {
         if (block == null) {
             return open.isEmpty() ? null : takeOpen(true);
         }
-        if (open.isEmpty() && !(layout.delimiter.isTable() && block.bytes.indexOf('"') >= 0)) {
+        if (open.isEmpty() && !(layout.delimiter.isTable() && block.hasQuote)) {
             Block unquoted = block;
             return () -> read(unquoted);
         }
@@ -67,10 +62,7 @@ final class RecordSource implements Mechanism {
 
     private List<Entry> read(Block block) {
         List<Entry> entries = new ArrayList<>(block.count);
-        byte[] scratch = scratches.poll();
-        if (scratch == null || scratch.length < block.bytes.length()) {
-            scratch = new byte[block.bytes.length() * 5 / 4];
-        }
+        byte[] scratch = lines.buffers.take(block.bytes.length);
         PackedRecords packed = PackedRecords.canRead(layout) ? new PackedRecords(block, layout, scratch) : null;
         for (int i = 0; i < block.count; i++) {
             Entry entry = packed == null ? null : packed.read(i);
@@ -80,7 +72,8 @@ final class RecordSource implements Mechanism {
                 add(block.line(i), entries);
             }
         }
-        scratches.add(scratch);
+        lines.buffers.giveBack(scratch);
+        lines.buffers.giveBack(block.bytes);
         return entries;
     }
 
