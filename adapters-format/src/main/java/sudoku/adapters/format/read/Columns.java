@@ -101,7 +101,10 @@ record Columns(int board, int puzzle, boolean chosen) {
         return index < record.size() ? record.get(index) : Draft.MISSING;
     }
 
-    /** The fields with boards, going by the fullest quarter of the records: answers go missing, but rarely appear. */
+    /**
+     * The fields with boards. Answers go missing but rarely appear, so the fullest record of the usual width decides,
+     * or else the fullest quarter of all.
+     */
     private static List<Integer> usualBoards(List<List<Draft>> sample, int size) {
         List<List<Integer>> found = sample.stream()
                 .filter(record -> !isOneBrokenBoard(record, size))
@@ -112,7 +115,14 @@ record Columns(int board, int puzzle, boolean chosen) {
         if (found.isEmpty()) {
             return new ArrayList<>();
         }
-        int count = found.get((found.size() - 1) / 4).size();
+        int width = Tokens.mostCommon(sample.stream().map(List::size).toList());
+        int count = Math.max(
+                found.get((found.size() - 1) / 4).size(),
+                sample.stream()
+                        .filter(record -> record.size() == width && !isOneBrokenBoard(record, size))
+                        .mapToInt(record -> boardsIn(record, size).size())
+                        .max()
+                        .orElse(0));
         return new ArrayList<>(Tokens.mostCommon(
                 found.stream().filter(boards -> boards.size() == count).toList()));
     }
@@ -125,7 +135,7 @@ record Columns(int board, int puzzle, boolean chosen) {
                 && parts.stream().mapToInt(Draft::cells).sum() <= size * size + 1;
     }
 
-    /** A field called "solution" counts even if every answer in it is missing, but not if it counts solutions. */
+    /** A field called "solution" counts even if every answer in it is missing, but not one that numbers or counts. */
     private static void addNamed(List<Integer> boards, List<String> header, List<List<Draft>> sample) {
         for (int i = 0; i < header.size() && boards.size() < 2; i++) {
             int index = i;
@@ -133,7 +143,9 @@ record Columns(int board, int puzzle, boolean chosen) {
                     .filter(record -> field(record, index).isScalar())
                     .count();
             boolean named = namesPuzzle(header.get(i)) || ANSWER_NAMES.contains(normal(header.get(i)));
-            if (named && !boards.contains(i) && (boards.isEmpty() || 2 * scalars < sample.size())) {
+            boolean mayCount = namesPuzzle(header.get(i))
+                    || List.of("solutions", "board", "boards").contains(normal(header.get(i)));
+            if (named && !boards.contains(i) && (boards.isEmpty() || !mayCount || 2 * scalars < sample.size())) {
                 boards.add(i);
             }
         }

@@ -38,7 +38,7 @@ enum Delimiter {
         if (this == NONE) {
             return List.of(record);
         }
-        return this == LOOSE ? looseFields(Literals.withoutComment(record)) : tableFields(withoutFrame(record));
+        return this == LOOSE ? looseFields(record) : tableFields(withoutFrame(record));
     }
 
     /** How many lines the record at an index spans, or {@link #UNDECIDED}. */
@@ -147,8 +147,16 @@ enum Delimiter {
         return at;
     }
 
+    /** A comment follows a board. Before one, {@code #} and {@code //} belong to a name such as {@code Daily #2}. */
     private static List<String> looseFields(String record) {
-        return Collections.list(new StringTokenizer(record, LOOSE_SEPARATORS)).stream()
+        List<String> fields = looseWords(Literals.withoutComment(record));
+        return fields.stream().anyMatch(field -> field.length() > 12)
+                ? fields
+                : looseWords(record.replace('#', ' ').replace('/', ' '));
+    }
+
+    private static List<String> looseWords(String text) {
+        return Collections.list(new StringTokenizer(text, LOOSE_SEPARATORS)).stream()
                 .map(String::valueOf)
                 .toList();
     }

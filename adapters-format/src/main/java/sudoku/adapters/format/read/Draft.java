@@ -14,6 +14,10 @@ record Draft(List<List<String>> rows, int cells, String text) {
     /** A board that a spreadsheet took for a number. */
     private static final Pattern ROUNDED = Pattern.compile("\\d([.,]\\d{1,17})?[eE]\\+[1-9]\\d{1,2}");
 
+    /** Hashes and UUIDs, of which one in thirty is mostly digits by chance. */
+    private static final Pattern ID =
+            Pattern.compile("(?=.*[a-fA-F])(\\p{XDigit}{8}){3,8}|\\p{XDigit}{8}(-\\p{XDigit}{4,12}){4}");
+
     /** More digits than any 64-bit id or time stamp. */
     static final int LONGER_THAN_IDS = 24;
 
@@ -25,11 +29,17 @@ record Draft(List<List<String>> rows, int cells, String text) {
             return MISSING;
         }
         List<List<String>> rows = Literals.rows(field, prose);
-        return of(rows, rows.size() > 3 || prose.isCells(text), text);
+        return of(rows, rows.size() > 3 || (!isId(text) && prose.isCells(text)), text);
     }
 
     static Draft of(List<List<String>> rows, boolean meantAsCells, String text) {
         return new Draft(rows, meantAsCells ? count(flat(rows)) : 0, text);
+    }
+
+    static boolean isId(String text) {
+        return text.length() >= LONGER_THAN_IDS
+                && text.length() <= 64
+                && ID.matcher(text).matches();
     }
 
     List<String> tokens() {
@@ -70,7 +80,7 @@ record Draft(List<List<String>> rows, int cells, String text) {
         if (cells >= LONGER_THAN_IDS || isRounded()) {
             return true;
         }
-        if (cells == 0 || Math.abs(cells - size * size) > 1) {
+        if (size == 4 ? cells < 12 : cells == 0 || Math.abs(cells - size * size) > 1) {
             return false;
         }
         // A long id or fraction is as long as a 4×4 board, but has all the digits.

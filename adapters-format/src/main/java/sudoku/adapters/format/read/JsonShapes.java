@@ -56,7 +56,12 @@ final class JsonShapes {
         }
         if (node.isObject()) {
             List<JsonNode> holders = node.valueStream().filter(this::holdsBoard).toList();
-            if (holders.size() == 1 && holders.get(0).isArray() && isList(holders.get(0))) {
+            long named = node.propertyStream()
+                    .filter(field -> !holders.contains(field.getValue())
+                            && !field.getValue().isNumber()
+                            && Columns.tells(field.getKey()))
+                    .count();
+            if (named == 0 && holders.size() == 1 && holders.get(0).isArray() && isList(holders.get(0))) {
                 return unwrap(holders.get(0));
             }
         }

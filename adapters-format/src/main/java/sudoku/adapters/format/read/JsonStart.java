@@ -31,20 +31,19 @@ final class JsonStart {
     }
 
     /**
-     * How many lines of prose, such as a Markdown fence, stand above JSON objects; 0 if there are no objects. Read as
-     * text, a puzzle and its answer would come apart.
+     * How many lines of prose, such as a Markdown fence, stand above JSON objects or a list of strings; else 0.
+     * Read as text, a puzzle and its answer would come apart, and two boards of a list would pass for such a pair.
      */
-    static int titlesAboveObjects(List<Line> lines, CheckOptions options) {
+    static int titlesAbove(List<Line> lines, CheckOptions options) {
         for (int i = 0; i < lines.size(); i++) {
             String text = lines.get(i).text().strip();
             if (text.startsWith("{") || text.startsWith("[")) {
                 String rest = lines.stream().skip(i).map(Line::text).collect(Collectors.joining("\n"));
-                return Patterns.OBJECT.matcher(rest).lookingAt() ? i : 0;
+                boolean strings = Patterns.LIST_OF_BOARDS.matcher(rest).lookingAt();
+                return strings || Patterns.OBJECT.matcher(rest).lookingAt() ? i : 0;
             }
-            if (Prose.before(options).isCells(text)
-                    || Tokens.words(text).stream()
-                            .anyMatch(word ->
-                                    word.length() >= 12 && Prose.before(options).isCells(word))) {
+            Prose prose = Prose.before(options);
+            if (!text.startsWith("```") && (prose.isCells(text) || prose.holdsCells(text))) {
                 return 0;
             }
         }
@@ -58,6 +57,7 @@ final class JsonStart {
         /** A brace with a key after it, or with nothing; Java's {@code {'5', '3'}} has none. */
         static final Pattern OBJECT = Pattern.compile("[\\[\\s]*+\\{\\s*+(?:}|[\"'][^\r\n\"']*+[\"']\\s*+(?![,}\\s]))");
 
+        static final Pattern LIST_OF_BOARDS = Pattern.compile("\\[\\s*+[\"'][^\"']{28}");
         static final Pattern FLAT_LIST = Pattern.compile("\\[[^\\[\\]{\r\n]*+]");
 
         /** Strings and comments, in which anything may stand. */

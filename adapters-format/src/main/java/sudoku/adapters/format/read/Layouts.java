@@ -28,7 +28,7 @@ final class Layouts {
                 throw noBoard();
             }
             List<Line> sample = lines.headLines(SAMPLE_LINES);
-            int titles = JsonStart.titlesAboveObjects(sample, options);
+            int titles = JsonStart.titlesAbove(sample, options);
             if (titles > 0) {
                 lines.next(titles);
                 return new JsonSource(lines, options);

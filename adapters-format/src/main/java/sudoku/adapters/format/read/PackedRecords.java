@@ -45,7 +45,7 @@ final class PackedRecords {
         boardColumn = layout.columns.board();
         puzzleColumn = layout.columns.puzzle();
         suspiciousCells =
-                layout.columns.chosen() ? Integer.MAX_VALUE : Math.min(size * size - 1, Draft.LONGER_THAN_IDS);
+                layout.columns.chosen() ? Integer.MAX_VALUE : Math.min(size * size - size, Draft.LONGER_THAN_IDS);
     }
 
     /** Whether a record's delimiters and the values of its bytes are all there is to know. */

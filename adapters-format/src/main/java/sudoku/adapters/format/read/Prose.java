@@ -9,6 +9,7 @@ import java.util.regex.Pattern;
 final class Prose {
     private static final Pattern DATE = Pattern.compile("\\d{4}-\\d\\d-\\d\\d(T\\d\\d)?");
 
+    private static final Pattern DATE_OR_SIZE = Pattern.compile("\\d\\d?/\\d\\d?/\\d{4}|(\\d\\d?)x\\1");
     private static final Pattern LONE_NUMBER = Pattern.compile(" *[(\\[]?(\\d+\\.?)[:)\\]]?\\s?+ *");
 
     /** A row of the smallest board with letters, less a lost cell. Shorter runs of letters are usually words. */
@@ -34,6 +35,9 @@ final class Prose {
 
     /** True if four fifths of the text are cells, or it holds a whole row of them, or it has the shape of one. */
     boolean isCells(String text) {
+        if (text.length() <= 10 && DATE_OR_SIZE.matcher(text).matches()) {
+            return false;
+        }
         List<String> words = Tokens.words(text);
         int cells = 0;
         int others = 0;
@@ -56,6 +60,15 @@ final class Prose {
                 || (words.size() == size && hasShapeOfCells(words));
     }
 
+    /** Whether a sentence has a packed row or board among its words. A row under 9 cells is as likely a number. */
+    boolean holdsCells(String text) {
+        return Tokens.words(text).stream()
+                .anyMatch(word -> (word.length() > Tokens.WIDEST_ROW || (word.length() == size && size >= 9))
+                        && Tokens.characters(word).stream().allMatch(this::isCell)
+                        && !word.matches("\\p{L}+")
+                        && !Draft.isId(word));
+    }
+
     /** Whether there is no letter or digit: a frame, unless it is a row of blanks. */
     boolean isDrawn(String text) {
         return Tokens.characters(text).stream()
@@ -65,7 +78,8 @@ final class Prose {
     /** A ruler of underscores or stars would pass for blanks. */
     boolean isRuler(String text, int cellsOfBlanks) {
         String drawn = String.join("", Tokens.words(text));
-        return Math.abs(drawn.length() - cellsOfBlanks) > 1
+        // A lost cell is likelier than a ruler of just that length, but hardly anyone writes blanks as stars.
+        return Math.abs(drawn.length() - cellsOfBlanks) > (drawn.startsWith("*") ? 0 : 1)
                 && !drawn.isEmpty()
                 && drawn.chars().allMatch(c -> c == '_' || c == '*')
                 && isDrawn(drawn);

@@ -18,6 +18,9 @@ final class RecordLayout {
     /** The names of the fields; empty if there is no header. */
     private final List<String> header;
 
+    /** The fields of the first record with a board. */
+    private final int width;
+
     private final long headerLine;
     private final long firstBoardLine;
 
@@ -30,8 +33,8 @@ final class RecordLayout {
             first++;
         }
         firstBoardLine = sample.records.get(first).number();
-        Line found = findHeader(
-                sample.records.subList(0, first), sample.fields.get(first).size(), options);
+        width = sample.fields.get(first).size();
+        Line found = findHeader(sample.records.subList(0, first), options);
         header = found == null ? List.of() : names(found);
         headerLine = found == null ? 0 : found.number();
 
@@ -75,9 +78,14 @@ final class RecordLayout {
         if (tableRow && !header.isEmpty() && record.number() > headerLine && fields.size() == header.size()) {
             return true;
         }
-        boolean inBoardsPlace = record.number() > firstBoardLine
-                && (board.cells() >= 5 || (tableRow && columns.board() == fields.size() - 1 && board.isMissing()));
-        return inBoardsPlace
+        // With no header, a row shows itself by an id or a rating, or by the empty place of its board.
+        boolean later = record.number() > firstBoardLine;
+        boolean likeOthers = tableRow
+                && fields.size() == width
+                && record.number() > headerLine
+                && (fields.stream().anyMatch(Draft::isScalar) || (later && board.isMissing()));
+        return likeOthers
+                || (later && board.cells() >= (board.text().startsWith(".") ? 2 : 5))
                 || fields.stream().anyMatch(field -> field.cells() >= FEWEST_CELLS)
                 || notation.prose.isCells(Literals.withoutComment(record.text()));
     }
@@ -114,7 +122,7 @@ final class RecordLayout {
     }
 
     /** The nearest line above the boards that names the wanted field or a role, or else has a name for each field. */
-    private @Nullable Line findHeader(List<Line> above, int width, CheckOptions options) {
+    private @Nullable Line findHeader(List<Line> above, CheckOptions options) {
         String wanted = options.field != null ? options.field : options.puzzleField;
         Line fallback = null;
         for (int i = above.size() - 1; i >= 0; i--) {
@@ -135,7 +143,9 @@ final class RecordLayout {
             if (names.stream().anyMatch(Columns::tells) && (fits || (delimiter.isTable() && !line.isComment()))) {
                 return line;
             }
-            if (fallback == null && fits && plain && delimiter.isTable() && !line.isComment()) {
+            boolean numbered =
+                    drafts(line, line.text()).stream().anyMatch(Draft::isScalar) && !Margins.isHeader(names, 0);
+            if (fallback == null && fits && plain && !numbered && delimiter.isTable() && !line.isComment()) {
                 fallback = line;
             }
         }

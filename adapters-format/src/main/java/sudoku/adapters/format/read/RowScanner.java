@@ -70,7 +70,7 @@ final class RowScanner {
             } else {
                 widenGap(Tokens.trim(text).isEmpty() ? Row.EMPTY_LINE : Row.FRAME);
             }
-        } else if (!prose.isCells(text) || prose.isRuler(text, size)) {
+        } else if (!(prose.isCells(text) || prose.holdsCells(text)) || prose.isRuler(text, size)) {
             widenGap(prose.isDrawn(text) ? Row.FRAME : Row.TITLE);
         } else if (isNumberOfPuzzle(text)) {
             widenGap(Row.TITLE);

@@ -24,6 +24,7 @@ class GridsTest {
         return List.of(
                 "1\n" + grid(PUZZLE, ""),
                 "[Puzzle]\n" + grid(PUZZLE, ""),
+                "*".repeat(80) + "\n01/05/2024\n9x9\n" + grid(PUZZLE, ""),
                 "Sudoku (3)\n2024-03-05\n" + grid(PUZZLE, " ") + "Good luck!",
                 "```\n" + grid(PUZZLE, " ") + "```",
                 grid(PUZZLE, " ").replace("\n", "\n\n"),
@@ -65,6 +66,16 @@ class GridsTest {
     @Test
     void rowsWithAnUnknownSeparatorAreNotSkipped() {
         assertThat(Reading.of(grid(A, " ") + "\n" + grid(B, " & ")).boards()).containsExactly(A, "!");
+    }
+
+    @Test
+    void cellsAmongWordsAreNotSkipped() {
+        assertThat(Reading.of(grid(A, "").repeat(2) + "My program found this solution for it: " + B)
+                        .boards())
+                .containsExactly(A, A, "!");
+        assertThat(Reading.of(grid(A, "") + "\n" + grid(B, "").replace("\n", " checked\n"))
+                        .boards())
+                .containsExactly(A, "!");
     }
 
     @Test

@@ -108,6 +108,19 @@ class JsonTest {
     }
 
     @Test
+    void aFencedListOfTwoBoardsIsNoPair() {
+        assertThat(Reading.of("```json\n[\"" + A + "\",\"" + B + "\"]\n```").boards())
+                .containsExactly(A, B);
+    }
+
+    @Test
+    void aListInARecordDoesNotHideItsDamagedBoard() {
+        assertThat(Reading.of("{\"board\":[[1,2]],\"history\":[" + rows(A) + "," + rows(B) + "]}")
+                        .boards())
+                .containsExactly("!");
+    }
+
+    @Test
     void pythonsDictionariesAndCommentsAreRead() {
         assertThat(Reading.of("# mine\n{'board': '" + A + "', 'score': NaN,}").lines())
                 .containsExactly(2L);

@@ -97,6 +97,35 @@ class RecordsTest {
         assertThat(read("puzzle,solution\n" + error + ",<A>\n<P>,<A>").boards()).containsExactly("!", PAIR);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"Daily #2 <B>", "https://example.org/s <B>"})
+    void aNameBeforeABoardIsNoComment(String line) {
+        assertThat(read("easy <A>\n" + line).boards()).containsExactly(A, B);
+    }
+
+    @Test
+    void aHashThatIsMostlyDigitsIsNoSecondBoard() {
+        assertThat(read("9e107d9d372bb6826bd81d3542a419d6,<A>\n12345678901234567890123456789a12,<B>")
+                        .boards())
+                .containsExactly(A, B);
+        assertThat(read("{\"id\":\"550e8400-e29b-41d4-a716-446655440000\",\"board\":\"<A>\"}")
+                        .boards())
+                .containsExactly(A);
+    }
+
+    @Test
+    void aPuzzleNeverPassesInPlaceOfItsMissingAnswer() {
+        assertThat(read("<P>,\n".repeat(4) + "<P>,<A>").boards()).containsExactly("!", "!", "!", "!", PAIR);
+        assertThat(read("puzzle,solution\n<P>,-1").boards()).containsExactly("!");
+        assertThat(read("1..............., 12343412214343").boards()).containsExactly("!");
+    }
+
+    @Test
+    void aRowWithNoBoardIsReportedWithoutAHeaderToo() {
+        assertThat(read("1,N/A,easy\n2,<A>,easy\nthree,,easy").boards()).containsExactly("!", A, "!");
+        assertThat(read("easy <A>\nhard .8..").boards()).containsExactly(A, "!");
+    }
+
     @Test
     void aNamedAnswerIsMissedEvenIfNoRecordHasOne() {
         assertThat(read("puzzle,solution\n<P>,\n").errors()).containsExactly("2: answer: the board is missing");
