@@ -48,6 +48,8 @@ public final class SudokuHandler implements HttpHandler {
                 Map.entry("/openapi.json", fixed("application/json", resource("openapi.json"))),
                 Map.entry("/", fixed("text/html; charset=utf-8", resource("page/index.html"))),
                 Map.entry("/page.css", fixed("text/css; charset=utf-8", resource("page/page.css"))),
+                Map.entry("/panel.css", fixed("text/css; charset=utf-8", resource("page/panel.css"))),
+                Map.entry("/narrow.css", fixed("text/css; charset=utf-8", resource("page/narrow.css"))),
                 Map.entry("/grid.css", fixed("text/css; charset=utf-8", resource("page/grid.css"))),
                 Map.entry("/page.js", fixed("text/javascript; charset=utf-8", resource("page/page.js"))),
                 Map.entry("/check.js", fixed("text/javascript; charset=utf-8", resource("page/check.js"))),
