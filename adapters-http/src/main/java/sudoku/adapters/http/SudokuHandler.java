@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.lang.System.Logger.Level;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -29,7 +30,7 @@ public final class SudokuHandler implements HttpHandler {
 
     final HttpLimits limits;
     final Heartbeat heartbeat;
-    private final Map<String, Route> routes;
+    private final Map<String, Route> routes = new HashMap<>();
 
     /** With the {@linkplain HttpLimits#DEFAULT default limits}. */
     public SudokuHandler(CheckSudoku checkSudoku) {
@@ -41,23 +42,27 @@ public final class SudokuHandler implements HttpHandler {
         this.limits = limits;
         this.heartbeat = new Heartbeat(limits.idleTime);
         CheckRoutes check = new CheckRoutes(checkSudoku, limits, heartbeat);
-        this.routes = Map.ofEntries(
-                Map.entry("/check", new Route(List.of("POST"), check::checkOne)),
-                Map.entry("/check/batch", new Route(List.of("POST"), check::checkBatch)),
-                Map.entry("/health", fixed("application/json", "{\"status\":\"ok\"}".getBytes(UTF_8))),
-                Map.entry("/openapi.json", fixed("application/json", resource("openapi.json"))),
-                Map.entry("/", fixed("text/html; charset=utf-8", resource("page/index.html"))),
-                Map.entry("/page.css", fixed("text/css; charset=utf-8", resource("page/page.css"))),
-                Map.entry("/panel.css", fixed("text/css; charset=utf-8", resource("page/panel.css"))),
-                Map.entry("/narrow.css", fixed("text/css; charset=utf-8", resource("page/narrow.css"))),
-                Map.entry("/grid.css", fixed("text/css; charset=utf-8", resource("page/grid.css"))),
-                Map.entry("/page.js", fixed("text/javascript; charset=utf-8", resource("page/page.js"))),
-                Map.entry("/check.js", fixed("text/javascript; charset=utf-8", resource("page/check.js"))),
-                Map.entry("/editing.js", fixed("text/javascript; charset=utf-8", resource("page/editing.js"))),
-                Map.entry("/examples.js", fixed("text/javascript; charset=utf-8", resource("page/examples.js"))),
-                Map.entry("/grid.js", fixed("text/javascript; charset=utf-8", resource("page/grid.js"))),
-                Map.entry("/words.js", fixed("text/javascript; charset=utf-8", resource("page/words.js"))),
-                Map.entry("/icon.svg", fixed("image/svg+xml", resource("page/icon.svg"))));
+        routes.put("/check", new Route(List.of("POST"), check::checkOne));
+        routes.put("/check/batch", new Route(List.of("POST"), check::checkBatch));
+        routes.put("/health", fixed("application/json", "{\"status\":\"ok\"}".getBytes(UTF_8)));
+        routes.put("/openapi.json", fixed("application/json", resource("openapi.json")));
+        routes.put("/", fixed("text/html; charset=utf-8", resource("page/index.html")));
+        addPageFiles("image/svg+xml", "icon.svg");
+        addPageFiles("text/css; charset=utf-8", "page.css", "panel.css", "narrow.css", "grid.css");
+        addPageFiles(
+                "text/javascript; charset=utf-8",
+                "page.js",
+                "check.js",
+                "editing.js",
+                "examples.js",
+                "grid.js",
+                "words.js");
+    }
+
+    private void addPageFiles(String contentType, String... names) {
+        for (String name : names) {
+            routes.put("/" + name, fixed(contentType, resource("page/" + name)));
+        }
     }
 
     @Override
