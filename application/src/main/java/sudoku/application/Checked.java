@@ -49,6 +49,11 @@ public final class Checked implements Report {
         return requirement;
     }
 
+    /** Whether the board is that. It may still fail, by changing a given. */
+    public boolean meetsRequirement() {
+        return requirement.isMetBy(verdict, solutions);
+    }
+
     /** Present if the requirement asked for a search. */
     public Optional<Solutions> solutions() {
         return Optional.ofNullable(solutions);

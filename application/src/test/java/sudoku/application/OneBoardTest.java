@@ -72,6 +72,7 @@ class OneBoardTest {
                 .returns(1L, Checked::line);
         assertThat(alone.changedGivens()).isEmpty();
         assertThat(answer).returns(Requirement.SOLVED, Checked::requirement).returns(false, Checked::passed);
+        assertThat(answer.meetsRequirement()).isFalse();
         assertThat(answer.changedGivens()).contains(List.of());
     }
 
@@ -87,6 +88,7 @@ class OneBoardTest {
             Checked report = check(SOLVED, board("2... .... .... ...."), FOUR.requiring(requirement));
 
             assertThat(report.passed()).isFalse();
+            assertThat(report.meetsRequirement()).isTrue();
             assertThat(report.verdict().status()).isEqualTo(Status.SOLVED);
             assertThat(report.changedGivens()).contains(List.of(new ChangedGiven(new Cell(1, 1), 2, 1)));
         }

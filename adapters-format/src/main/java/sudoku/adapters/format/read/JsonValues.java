@@ -85,6 +85,7 @@ final class JsonValues {
         long line = tokenLine();
         ArrayNode array = JsonNodeFactory.instance.arrayNode();
         List<Value> elements = new ArrayList<>();
+        boolean isList;
         try {
             while (!inList && parser.nextToken() != JsonToken.END_ARRAY) {
                 Value element = readValue();
@@ -93,12 +94,13 @@ final class JsonValues {
                 inList = shapes.isWhole(element.node()) || (elements.size() == 26 && shapes.isList(array));
             }
         } finally {
-            inList |= parser.currentToken() != JsonToken.END_ARRAY && shapes.isList(array);
-            if (shapes.isList(array)) {
+            isList = shapes.isList(array);
+            inList |= parser.currentToken() != JsonToken.END_ARRAY && isList;
+            if (isList) {
                 elements.forEach(element -> add(element, values));
             }
         }
-        if (!array.isEmpty() && !shapes.isList(array)) {
+        if (!array.isEmpty() && !isList) {
             add(new Value(line, array), values);
         }
     }

@@ -88,7 +88,7 @@ final class TextWriter implements ReportWriter {
         out.line("");
         Words.faults(report, only.symbols).forEach(this::line);
         report.solutions()
-                .filter(solutions -> Words.suffices(solutions, report.requirement()))
+                .filter(solutions -> report.meetsRequirement())
                 .ifPresent(solutions -> line(Words.of(solutions)));
         String status = switch (report.verdict().status()) {
             case SOLVED -> "solved";

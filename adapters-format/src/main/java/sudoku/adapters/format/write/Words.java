@@ -43,7 +43,7 @@ final class Words {
             faults.add("it has blanks, but must be solved");
         }
         report.solutions()
-                .filter(solutions -> report.verdict().valid() && !suffices(solutions, report.requirement()))
+                .filter(solutions -> report.verdict().valid() && !report.meetsRequirement())
                 .ifPresent(solutions -> faults.add(of(solutions)));
         return faults;
     }
@@ -55,11 +55,6 @@ final class Words {
             case MULTIPLE -> "it has several solutions; two of them differ at " + places(solutions.ambiguousCells());
             case UNDECIDED -> "undecided: the search gave up after " + Solutions.STEP_LIMIT + " steps";
         };
-    }
-
-    static boolean suffices(Solutions solutions, Requirement requirement) {
-        return solutions.count() == Solutions.Count.UNIQUE
-                || (solutions.count() == Solutions.Count.MULTIPLE && requirement == Requirement.SOLVABLE);
     }
 
     /** Such as {@code r1c4 r1c9}, the way solvers name cells. */
