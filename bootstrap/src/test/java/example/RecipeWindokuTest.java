@@ -24,7 +24,7 @@ class RecipeWindokuTest {
     @ParameterizedTest
     @EnumSource
     void everyMethodKnowsTheNewRule(Method method) {
-        Rules windoku = Rules.classic(9).with(Windoku.WINDOWS);
+        Rules windoku = Rules.classic(9).with("window", Windoku.WINDOWS);
 
         assertThat(method.judge(twoFives(), Rules.classic(9)).valid()).isTrue();
         assertThat(method.judge(twoFives(), windoku).unitsValid("window")).containsExactly(true, true, true, false);

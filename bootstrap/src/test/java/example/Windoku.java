@@ -10,18 +10,17 @@ import sudoku.application.ReportSink;
 import sudoku.application.Submission;
 import sudoku.application.Summary;
 import sudoku.domain.Cell;
-import sudoku.domain.Unit;
 
 /** Holds every 9×9 board to Windoku's four extra boxes too. */
 record Windoku(CheckSudoku inner) implements CheckSudoku {
-    static final List<Unit> WINDOWS = List.of(window(1, 2, 2), window(2, 2, 6), window(3, 6, 2), window(4, 6, 6));
+    static final List<List<Cell>> WINDOWS = List.of(window(2, 2), window(2, 6), window(6, 2), window(6, 6));
 
-    private static Unit window(int index, int top, int left) {
+    private static List<Cell> window(int top, int left) {
         List<Cell> cells = new ArrayList<>();
         for (int i = 0; i < 9; i++) {
             cells.add(new Cell(top + i / 3, left + i % 3));
         }
-        return new Unit("window", index, cells);
+        return cells;
     }
 
     @Override
@@ -38,6 +37,6 @@ record Windoku(CheckSudoku inner) implements CheckSudoku {
         if (criteria.rules().size() != 9) {
             return criteria;
         }
-        return new Criteria(criteria.rules().with(WINDOWS), criteria.method(), criteria.requirement());
+        return new Criteria(criteria.rules().with("window", WINDOWS), criteria.method(), criteria.requirement());
     }
 }

@@ -12,7 +12,7 @@ public interface CheckSudoku {
     /**
      * Checks one board. A board that fails is a result, not an exception.
      *
-     * @throws IllegalArgumentException if the board, its puzzle and the rules are not of one size
+     * @throws sudoku.domain.MalformedBoardException if the board, its puzzle and the rules are not of one size
      */
     Checked check(Submission submission, Criteria criteria);
 

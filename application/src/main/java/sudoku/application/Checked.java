@@ -2,66 +2,44 @@ package sudoku.application;
 
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
-import sudoku.domain.Board;
 import sudoku.domain.ChangedGiven;
 import sudoku.domain.Solutions;
+import sudoku.domain.Solutions.Count;
+import sudoku.domain.Status;
 import sudoku.domain.Verdict;
 
-/** The report on a board that could be read. Immutable. */
-public final class Checked implements Report {
-    private final Submission submission;
-    private final Verdict verdict;
-    private final Requirement requirement;
-    private final @Nullable Solutions solutions;
-    private final boolean passed;
-
-    Checked(
-            Submission submission,
-            Verdict verdict,
-            Requirement requirement,
-            @Nullable Solutions solutions,
-            boolean passed) {
-        this.submission = submission;
-        this.verdict = verdict;
-        this.requirement = requirement;
-        this.solutions = solutions;
-        this.passed = passed;
-    }
-
-    @Override
-    public long line() {
-        return submission.line();
-    }
-
+/**
+ * The report on a board that could be read. Immutable.
+ *
+ * @param line where the board starts in its source, from 1
+ * @param verdict the board, its status and its conflicts
+ * @param requirement what the board had to be
+ * @param solutions present if the requirement asked for a search
+ * @param changedGivens present if the board has a puzzle, and then empty if it keeps every given
+ */
+public record Checked(
+        long line,
+        Verdict verdict,
+        Requirement requirement,
+        Optional<Solutions> solutions,
+        Optional<List<ChangedGiven>> changedGivens)
+        implements Report {
     @Override
     public boolean passed() {
-        return passed;
+        return meetsRequirement() && changedGivens.orElse(List.of()).isEmpty();
     }
 
-    /** The board, its status and its conflicts. */
-    public Verdict verdict() {
-        return verdict;
-    }
-
-    /** What the board had to be. */
-    public Requirement requirement() {
-        return requirement;
-    }
-
-    /** Whether the board is that. It may still fail, by changing a given. */
+    /** Whether the board is what it had to be. It may still fail, by changing a given. */
     public boolean meetsRequirement() {
-        return requirement.isMetBy(verdict, solutions);
+        return switch (requirement) {
+            case VALID -> verdict.valid();
+            case SOLVED -> verdict.status() == Status.SOLVED;
+            case SOLVABLE -> found(Count.UNIQUE) || found(Count.MULTIPLE);
+            case UNIQUE -> found(Count.UNIQUE);
+        };
     }
 
-    /** Present if the requirement asked for a search. */
-    public Optional<Solutions> solutions() {
-        return Optional.ofNullable(solutions);
-    }
-
-    /** Present if the board has a puzzle, and then empty if it keeps every given. */
-    public Optional<List<ChangedGiven>> changedGivens() {
-        Board puzzle = submission.puzzle();
-        return Optional.ofNullable(puzzle).map(verdict.board()::changedGivens);
+    private boolean found(Count count) {
+        return solutions.isPresent() && solutions.get().count() == count;
     }
 }

@@ -23,11 +23,6 @@ public record Criteria(Rules rules, Method method, @Nullable Requirement require
         return new Criteria(rules, Method.BITMASK, null);
     }
 
-    /** The same with another requirement. */
-    public Criteria requiring(Requirement other) {
-        return new Criteria(rules, method, other);
-    }
-
     Requirement requirementFor(Submission submission) {
         if (requirement != null) {
             return requirement;

@@ -2,8 +2,11 @@ package sudoku.application;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import sudoku.application.BoardSource.Batch;
 import sudoku.domain.Board;
+import sudoku.domain.ChangedGiven;
+import sudoku.domain.MalformedBoardException;
 import sudoku.domain.Solutions;
 import sudoku.domain.Verdict;
 
@@ -30,16 +33,13 @@ public final class SudokuChecker implements CheckSudoku {
 
     @Override
     public Checked check(Submission submission, Criteria criteria) {
-        Board board = submission.board();
-        Board puzzle = submission.puzzle();
         Requirement requirement = criteria.requirementFor(submission);
-
+        Board board = submission.board();
         Verdict verdict = criteria.method().judge(board, criteria.rules());
-        boolean keepsGivens = puzzle == null || board.keepsGivens(puzzle);
-        Solutions solutions = requirement.searches() ? Solutions.of(verdict) : null;
-
-        boolean passed = keepsGivens && requirement.isMetBy(verdict, solutions);
-        return new Checked(submission, verdict, requirement, solutions, passed);
+        Optional<List<ChangedGiven>> changed =
+                Optional.ofNullable(submission.puzzle()).map(board::changedGivens);
+        Optional<Solutions> solutions = requirement.searches() ? Optional.of(Solutions.of(verdict)) : Optional.empty();
+        return new Checked(submission.line(), verdict, requirement, solutions, changed);
     }
 
     @Override
@@ -64,24 +64,11 @@ public final class SudokuChecker implements CheckSudoku {
     }
 
     private Report report(Entry entry, Criteria criteria) {
-        if (!(entry instanceof Submission submission)) {
-            return (Unreadable) entry;
+        try {
+            return entry instanceof Submission submission ? check(submission, criteria) : (Unreadable) entry;
+        } catch (MalformedBoardException misfit) {
+            return new Unreadable(entry.line(), String.valueOf(misfit.getMessage()));
         }
-        int size = submission.board().size();
-        Board puzzle = submission.puzzle();
-        if (size != criteria.rules().size()) {
-            return misfit(submission, criteria.rules().size(), "rules");
-        }
-        return puzzle != null && puzzle.size() != size
-                ? misfit(submission, puzzle.size(), "puzzle")
-                : check(submission, criteria);
-    }
-
-    private static Unreadable misfit(Submission submission, int otherSize, String other) {
-        int size = submission.board().size();
-        return new Unreadable(
-                submission.line(),
-                "a %sx%s board does not fit the %sx%s %s".formatted(size, size, otherSize, otherSize, other));
     }
 
     /** A batch is counted by the thread that checked it, while its reports are still in that core's cache. */

@@ -11,6 +11,7 @@ import static sudoku.application.Examples.TWO_WAYS;
 import static sudoku.application.Examples.board;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -36,8 +37,7 @@ class OneBoardTest {
     void eachRequirementPassesItsOwnBoards(
             Requirement requirement, boolean solved, boolean oneWay, boolean twoWays, boolean noWay, boolean invalid) {
         assertThat(Stream.of(SOLVED, ONE_WAY, TWO_WAYS, NO_WAY, INVALID)
-                        .map(board ->
-                                check(board, null, FOUR.requiring(requirement)).passed()))
+                        .map(board -> check(board, null, requiring(requirement)).passed()))
                 .containsExactly(solved, oneWay, twoWays, noWay, invalid);
     }
 
@@ -46,16 +46,22 @@ class OneBoardTest {
         Solutions undecided = new Solutions(Solutions.Count.UNDECIDED, List.of());
 
         for (Requirement requirement : List.of(Requirement.SOLVABLE, Requirement.UNIQUE)) {
-            assertThat(requirement.isMetBy(check(ONE_WAY, null, FOUR).verdict(), undecided))
+            assertThat(new Checked(
+                                    1,
+                                    check(ONE_WAY, null, FOUR).verdict(),
+                                    requirement,
+                                    Optional.of(undecided),
+                                    Optional.empty())
+                            .passed())
                     .isFalse();
         }
     }
 
     @Test
     void searchesOnlyWhenTheRequirementAsks() {
-        assertThat(check(TWO_WAYS, null, FOUR.requiring(Requirement.SOLVED)).solutions())
+        assertThat(check(TWO_WAYS, null, requiring(Requirement.SOLVED)).solutions())
                 .isEmpty();
-        assertThat(check(TWO_WAYS, null, FOUR.requiring(Requirement.UNIQUE))
+        assertThat(check(TWO_WAYS, null, requiring(Requirement.UNIQUE))
                         .solutions()
                         .map(Solutions::count))
                 .contains(Solutions.Count.MULTIPLE);
@@ -85,7 +91,7 @@ class OneBoardTest {
     @Test
     void aRightGridForTheWrongPuzzleFailsUnderEveryRequirement() {
         for (Requirement requirement : Requirement.values()) {
-            Checked report = check(SOLVED, board("2... .... .... ...."), FOUR.requiring(requirement));
+            Checked report = check(SOLVED, board("2... .... .... ...."), requiring(requirement));
 
             assertThat(report.passed()).isFalse();
             assertThat(report.meetsRequirement()).isTrue();
@@ -97,6 +103,10 @@ class OneBoardTest {
     @Test
     void criteriaThatCannotWorkAreRefusedWhenMade() {
         assertThatIllegalArgumentException().isThrownBy(() -> new Criteria(Rules.classic(16), Method.PRIMES, null));
+    }
+
+    private static Criteria requiring(Requirement requirement) {
+        return new Criteria(FOUR.rules(), FOUR.method(), requirement);
     }
 
     private Checked check(Board board, Board puzzle, Criteria criteria) {

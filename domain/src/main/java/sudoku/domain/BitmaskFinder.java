@@ -1,30 +1,28 @@
 package sudoku.domain;
 
+import java.util.ArrayList;
+import java.util.List;
+
 /**
  * Keeps, for each value, a word with a bit for every unit in which the value has been seen. A cell then tests and
  * marks all its units at once, so one pass over the cells decides 64 units.
  */
 final class BitmaskFinder implements DuplicateFinder {
     @Override
-    public boolean hasDuplicate(Board board, UnitTable units) {
-        if (units.isClassicNine) {
-            return ClassicNine.hasDuplicate(board);
-        }
-        for (long[] group : units.unitBits) {
-            if (brokenAmong(board, group) != 0) {
-                return true;
+    public List<Unit> brokenUnits(Board board, Rules rules) {
+        List<Unit> broken = new ArrayList<>();
+        long[][] groups = rules.table.unitBits;
+        for (int group = 0; group < groups.length; group++) {
+            for (long bits = brokenAmong(board, groups[group]); bits != 0; bits &= bits - 1) {
+                broken.add(rules.units().get(group * Long.SIZE + Long.numberOfTrailingZeros(bits)));
             }
         }
-        return false;
+        return broken;
     }
 
     @Override
-    public long[] brokenUnits(Board board, UnitTable units) {
-        long[] broken = new long[units.unitBits.length];
-        for (int group = 0; group < broken.length; group++) {
-            broken[group] = brokenAmong(board, units.unitBits[group]);
-        }
-        return broken;
+    public boolean hasDuplicate(Board board, Rules rules) {
+        return rules.isClassicNine ? ClassicNine.hasDuplicate(board) : DuplicateFinder.super.hasDuplicate(board, rules);
     }
 
     private static long brokenAmong(Board board, long[] unitsAt) {

@@ -1,5 +1,8 @@
 package sudoku.domain;
 
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -18,6 +21,10 @@ public final class Board {
     /** The largest n. */
     public static final int MAX_SIZE = 25;
 
+    private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+    private static final long EACH_BYTE = 0x0101010101010101L;
+    private static final long TOP_BITS = EACH_BYTE << 7;
+
     private final int size;
     private final byte[] values;
     private final boolean full;
@@ -25,13 +32,21 @@ public final class Board {
     private Board(int size, byte[] values) {
         this.size = size;
         this.values = values;
-        Bytes.Content content = Bytes.scan(values, size);
-        this.full = content == Bytes.Content.NO_ZERO;
-        if (content == Bytes.Content.OUT_OF_RANGE) {
-            for (int position = 0; position < values.length; position++) {
-                requireInRange(values[position], position, size);
-            }
+        // Eight cells at a time: adding 127 − k to a value sets its top bit just if the value is above k.
+        long outside = 0;
+        long filled = TOP_BITS;
+        int position = 0;
+        for (; position <= values.length - Long.BYTES; position += Long.BYTES) {
+            long eight = eightValuesAt(position);
+            outside |= eight | (eight + (127 - size) * EACH_BYTE);
+            filled &= eight + 127 * EACH_BYTE;
         }
+        // The rest one by one, or all of them if one must be named.
+        for (position = (outside & TOP_BITS) == 0 ? position : 0; position < values.length; position++) {
+            requireInRange(values[position], position, size);
+            filled = values[position] == BLANK ? 0 : filled;
+        }
+        this.full = filled == TOP_BITS;
     }
 
     /** A board from rows of values, with 0 for a blank. */
@@ -106,26 +121,16 @@ public final class Board {
     }
 
     /**
-     * Whether this board holds every given of a puzzle. A right grid for another puzzle does not.
-     *
-     * @throws IllegalArgumentException if the sizes differ
-     */
-    public boolean keepsGivens(Board puzzle) {
-        puzzle.requireSize(size, "puzzle", "board");
-        return Bytes.agreeWhereSet(puzzle.values, values);
-    }
-
-    /**
      * The givens of a puzzle that this board changes or erases, in reading order.
      *
-     * @throws IllegalArgumentException if the sizes differ
+     * @throws MalformedBoardException if the sizes differ
      */
     public List<ChangedGiven> changedGivens(Board puzzle) {
-        puzzle.requireSize(size, "puzzle", "board");
+        requireSize(puzzle.size, "puzzle");
         List<ChangedGiven> changed = new ArrayList<>();
         for (int position = 0; position < values.length; position++) {
             int given = puzzle.values[position];
-            if (given != BLANK && given != values[position]) {
+            if (given * (given - values[position]) != 0) { // one test, since a branch on blanks cannot be predicted
                 changed.add(new ChangedGiven(Cell.at(position, size), given, values[position]));
             }
         }
@@ -136,18 +141,19 @@ public final class Board {
         return values[position];
     }
 
+    /** The first of them is the lowest byte. */
     long eightValuesAt(int position) {
-        return Bytes.wordAt(values, position);
+        return (long) WORDS.get(values, position);
     }
 
     boolean isFull() {
         return full;
     }
 
-    void requireSize(int expected, String self, String other) {
+    void requireSize(int expected, String other) {
         if (size != expected) {
-            throw new IllegalArgumentException(
-                    "a %sx%s %s does not fit the %sx%s %s".formatted(size, size, self, expected, expected, other));
+            throw new MalformedBoardException(
+                    "a %sx%s board does not fit the %sx%s %s".formatted(size, size, expected, expected, other));
         }
     }
 

@@ -6,7 +6,7 @@ package sudoku.domain;
  */
 final class Candidates {
     private final int[][] units;
-    private final int[][] peers;
+    private final int[][][] unitsAt;
     private final int size;
     private final int allValues;
 
@@ -20,8 +20,8 @@ final class Candidates {
     long steps;
 
     Candidates(Rules rules) {
-        units = rules.table().positions;
-        peers = rules.table().peers();
+        units = rules.table.units;
+        unitsAt = rules.table.unitsAt;
         size = rules.size();
         allValues = (1 << size) - 1;
         forced = new int[size * size];
@@ -63,14 +63,16 @@ final class Candidates {
             steps++;
             int position = forced[--forcedCount];
             int value = state[position];
-            for (int peer : peers[position]) {
-                if (state[peer] == value) {
-                    deadEnds[position]++;
-                    deadEnds[peer]++;
-                    return false;
-                }
-                if ((state[peer] & value) != 0) {
-                    narrow(state, peer, state[peer] & ~value);
+            for (int[] unit : unitsAt[position]) {
+                for (int peer : unit) {
+                    if ((state[peer] & value) != 0 && peer != position) {
+                        if (state[peer] == value) {
+                            deadEnds[position]++;
+                            deadEnds[peer]++;
+                            return false;
+                        }
+                        narrow(state, peer, state[peer] & ~value);
+                    }
                 }
             }
         }

@@ -1,13 +1,14 @@
 package sudoku.domain;
 
+import java.util.List;
+
 /** The strategy behind a {@link Method}. Implementations keep no state. */
 interface DuplicateFinder {
-    /** Asked of every board. */
-    boolean hasDuplicate(Board board, UnitTable units);
+    /** The units in which a value repeats, in the order of the rules. */
+    List<Unit> brokenUnits(Board board, Rules rules);
 
-    /**
-     * Asked only for the details of an invalid board. One bit for each unit, set where a value repeats: unit u is bit
-     * {@code u % 64} of word {@code u / 64}.
-     */
-    long[] brokenUnits(Board board, UnitTable units);
+    /** Asked of every board, so a finder may know a shorter way. */
+    default boolean hasDuplicate(Board board, Rules rules) {
+        return !brokenUnits(board, rules).isEmpty();
+    }
 }

@@ -1,7 +1,7 @@
 package sudoku.domain;
 
 /**
- * The cells make no board: the shape is wrong, or a value is out of range. The message names the place.
+ * The cells make no board, or none of the size of its rules or its puzzle. The message names the place and the cause.
  *
  * <p>A board that only breaks a rule is well formed, and gets a {@link Verdict}.
  */

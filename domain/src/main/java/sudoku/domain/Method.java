@@ -21,10 +21,11 @@ public enum Method {
     /**
      * Holds a board to rules.
      *
-     * @throws IllegalArgumentException if their sizes differ, or are too large for this method
+     * @throws MalformedBoardException if their sizes differ
+     * @throws IllegalArgumentException if they are too large for this method
      */
     public Verdict judge(Board board, Rules rules) {
-        board.requireSize(rules.size(), "board", "rules");
+        board.requireSize(rules.size(), "rules");
         requireSupportFor(rules);
         return new Verdict(board, rules, finder);
     }

@@ -1,5 +1,7 @@
 package sudoku.domain;
 
+import java.util.List;
+
 /** Gives each value a prime and each unit a product. A value repeats when its prime already divides the product. */
 final class PrimeProductFinder implements DuplicateFinder {
     private static final int[] PRIMES = {2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47};
@@ -8,30 +10,14 @@ final class PrimeProductFinder implements DuplicateFinder {
     static final int MAX_SIZE = PRIMES.length;
 
     @Override
-    public boolean hasDuplicate(Board board, UnitTable units) {
-        for (int[] unit : units.positions) {
-            if (repeats(board, unit)) {
-                return true;
-            }
-        }
-        return false;
+    public List<Unit> brokenUnits(Board board, Rules rules) {
+        return rules.units().stream().filter(unit -> repeats(board, unit)).toList();
     }
 
-    @Override
-    public long[] brokenUnits(Board board, UnitTable units) {
-        long[] broken = new long[units.unitBits.length];
-        for (int unit = 0; unit < units.positions.length; unit++) {
-            if (repeats(board, units.positions[unit])) {
-                broken[unit / Long.SIZE] |= 1L << unit;
-            }
-        }
-        return broken;
-    }
-
-    private static boolean repeats(Board board, int[] positions) {
+    private static boolean repeats(Board board, Unit unit) {
         long product = 1;
-        for (int position : positions) {
-            int value = board.valueAt(position);
+        for (Cell cell : unit.cells()) {
+            int value = board.value(cell);
             if (value != Board.BLANK) {
                 int prime = PRIMES[value - 1];
                 if (product % prime == 0) {

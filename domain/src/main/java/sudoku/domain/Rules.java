@@ -1,6 +1,7 @@
 package sudoku.domain;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,12 +20,16 @@ public final class Rules {
 
     private final int size;
     private final List<Unit> units;
-    private final UnitTable table;
+    private final Map<String, Integer> counts = new HashMap<>();
+    final UnitTable table;
+    final boolean isClassicNine;
 
     private Rules(int size, List<Unit> units, boolean isClassicNine) {
         this.size = size;
         this.units = List.copyOf(units);
-        this.table = new UnitTable(size, units, isClassicNine);
+        this.table = new UnitTable(size, units);
+        this.isClassicNine = isClassicNine;
+        units.forEach(unit -> counts.put(unit.kind(), unit.index()));
     }
 
     /** Rows, columns and the {@linkplain BoxShape#USUAL usual} boxes of a size. */
@@ -89,21 +94,15 @@ public final class Rules {
             falling.add(new Cell(row, row));
             rising.add(new Cell(row, size + 1 - row));
         }
-        return with(List.of(new Unit(Unit.DIAGONAL, 1, falling), new Unit(Unit.DIAGONAL, 2, rising)));
+        return with(Unit.DIAGONAL, List.of(falling, rising));
     }
 
-    /** These rules and more units, each of at most n cells on the board, and numbered on within its kind. */
-    public Rules with(List<Unit> more) {
+    /** These rules and a unit for each list of at most n cells, numbered on from those of its kind. */
+    public Rules with(String kind, List<List<Cell>> more) {
         List<Unit> all = new ArrayList<>(units);
-        for (Unit unit : more) {
-            if (unit.index()
-                    != all.stream()
-                                    .filter(other -> other.kind().equals(unit.kind()))
-                                    .count()
-                            + 1) {
-                throw new IllegalArgumentException(unit + " is not the next unit of its kind");
-            }
-            all.add(unit);
+        int index = count(kind);
+        for (List<Cell> cells : more) {
+            all.add(new Unit(kind, ++index, cells));
         }
         return new Rules(size, all, false);
     }
@@ -118,7 +117,7 @@ public final class Rules {
         return units;
     }
 
-    UnitTable table() {
-        return table;
+    int count(String kind) {
+        return counts.getOrDefault(kind, 0);
     }
 }

@@ -1,7 +1,7 @@
 package sudoku.domain;
 
-import java.util.AbstractList;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -12,20 +12,18 @@ import org.jspecify.annotations.Nullable;
  * caller that only counts pays for none of it.
  */
 public final class Verdict {
-    private static final int[] NO_UNITS = {};
-
     private final Board board;
     private final Rules rules;
     private final DuplicateFinder finder;
     private final Status status;
-    private volatile long @Nullable [] brokenBits;
+    private volatile @Nullable List<Unit> brokenUnits;
 
     Verdict(Board board, Rules rules, DuplicateFinder finder) {
         this.board = board;
         this.rules = rules;
         this.finder = finder;
         Status ifValid = board.isFull() ? Status.SOLVED : Status.INCOMPLETE;
-        this.status = finder.hasDuplicate(board, rules.table()) ? Status.INVALID : ifValid;
+        this.status = finder.hasDuplicate(board, rules) ? Status.INVALID : ifValid;
     }
 
     /** The board that was judged. */
@@ -50,77 +48,41 @@ public final class Verdict {
 
     /** For each unit of a kind, such as {@link Unit#ROW}, whether it has no conflict. Empty if there is none such. */
     public List<Boolean> unitsValid(String kind) {
-        int[] units = rules.table().byKind.getOrDefault(kind, NO_UNITS);
-        long[] broken = valid() ? rules.table().noUnits : brokenBits();
-        return new AbstractList<>() {
-            @Override
-            public Boolean get(int index) {
-                return !isSet(broken, units[index]);
+        List<Boolean> valid = new ArrayList<>(Collections.nCopies(rules.count(kind), true));
+        for (Unit unit : brokenUnits()) {
+            if (unit.kind().equals(kind)) {
+                valid.set(unit.index() - 1, false);
             }
-
-            @Override
-            public int size() {
-                return units.length;
-            }
-        };
+        }
+        return valid;
     }
 
     /** The units of all kinds that have a conflict, in the order of the rules. */
     public List<Unit> brokenUnits() {
-        if (valid()) {
-            return List.of();
+        List<Unit> broken = valid() ? List.of() : brokenUnits;
+        if (broken == null) {
+            broken = Collections.unmodifiableList(finder.brokenUnits(board, rules));
+            brokenUnits = broken;
         }
-        List<Unit> units = new ArrayList<>();
-        long[] broken = brokenBits();
-        for (int word = 0; word < broken.length; word++) {
-            for (long bits = broken[word]; bits != 0; bits &= bits - 1) {
-                units.add(rules.units().get(word * Long.SIZE + Long.numberOfTrailingZeros(bits)));
-            }
-        }
-        return units;
+        return broken;
     }
 
     /** Every conflict, in the order of the units and then by value. */
     public List<Conflict> conflicts() {
         List<Conflict> conflicts = new ArrayList<>();
         for (Unit unit : brokenUnits()) {
-            int number = rules.table().byKind.getOrDefault(unit.kind(), NO_UNITS)[unit.index() - 1];
-            addConflicts(unit, rules.table().positions[number], conflicts);
+            int[] counts = new int[board.size() + 1];
+            unit.cells().forEach(cell -> counts[board.value(cell)]++);
+            for (int value = 1; value < counts.length; value++) {
+                if (counts[value] > 1) {
+                    conflicts.add(new Conflict(unit, value, cellsWith(value, unit)));
+                }
+            }
         }
         return conflicts;
     }
 
-    private void addConflicts(Unit unit, int[] positions, List<Conflict> conflicts) {
-        int seen = 0;
-        int repeated = 0;
-        for (int position : positions) {
-            int bit = 1 << board.valueAt(position);
-            repeated |= seen & bit;
-            seen |= bit;
-        }
-        for (int value = 1; value <= board.size(); value++) {
-            if ((repeated & (1 << value)) != 0) {
-                List<Cell> cells = new ArrayList<>();
-                for (int i = 0; i < positions.length; i++) {
-                    if (board.valueAt(positions[i]) == value) {
-                        cells.add(unit.cells().get(i));
-                    }
-                }
-                conflicts.add(new Conflict(unit, value, cells));
-            }
-        }
-    }
-
-    private long[] brokenBits() {
-        long[] broken = brokenBits;
-        if (broken == null) {
-            broken = finder.brokenUnits(board, rules.table());
-            brokenBits = broken;
-        }
-        return broken;
-    }
-
-    private static boolean isSet(long[] bits, int unit) {
-        return (bits[unit / Long.SIZE] & (1L << unit)) != 0;
+    private List<Cell> cellsWith(int value, Unit unit) {
+        return unit.cells().stream().filter(cell -> board.value(cell) == value).toList();
     }
 }

@@ -4,7 +4,7 @@
  *
  * <p>This package knows the JDK alone and does no I/O. Rows, columns and units count from 1.
  *
- * <p>Read those four first. {@code UnitTable}, {@code Bytes} and {@code ClassicNine} are there for speed alone.
+ * <p>Read those four first. {@code UnitTable} and {@code ClassicNine} are there for speed alone.
  */
 @NullMarked
 package sudoku.domain;

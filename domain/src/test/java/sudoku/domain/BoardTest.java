@@ -92,7 +92,7 @@ class BoardTest {
     void namesTheGivensThatAnAnswerChangesOrErases() {
         Board puzzle = Boards.parse("12.. .... .... ...4");
 
-        assertThat(Boards.parse("1234 3412 2143 4324").keepsGivens(puzzle)).isTrue();
+        assertThat(Boards.parse("1234 3412 2143 4324").changedGivens(puzzle)).isEmpty();
         assertThat(Boards.parse("1.34 3412 2143 4321").changedGivens(puzzle))
                 .containsExactly(new ChangedGiven(new Cell(1, 2), 2, 0), new ChangedGiven(new Cell(4, 4), 4, 1));
     }
@@ -102,23 +102,16 @@ class BoardTest {
         Board answer = Boards.of(9, at -> 7);
         for (int position = 0; position < 81; position++) {
             Board puzzle = Boards.with(Boards.of(9, at -> 0), position, 7);
-            assertThat(answer.keepsGivens(puzzle)).isTrue();
-            assertThat(Boards.with(answer, position, 0).keepsGivens(puzzle)).isFalse();
-            assertThat(Boards.with(answer, position, 6).keepsGivens(puzzle)).isFalse();
+            assertThat(answer.changedGivens(puzzle)).isEmpty();
+            assertThat(Boards.with(answer, position, 0).changedGivens(puzzle)).hasSize(1);
+            assertThat(Boards.with(answer, position, 6).changedGivens(puzzle)).hasSize(1);
         }
     }
 
     @Test
     void aPuzzleMustBeOfTheBoardsSize() {
-        Board board = Boards.parse("1221");
-        String message = "a 1x1 puzzle does not fit the 2x2 board";
-
-        assertThatIllegalArgumentException()
-                .isThrownBy(() -> board.keepsGivens(Boards.parse("1")))
-                .withMessage(message);
-        assertThatIllegalArgumentException()
-                .isThrownBy(() -> board.changedGivens(Boards.parse("1")))
-                .withMessage(message);
+        assertMalformed(
+                () -> Boards.parse("1221").changedGivens(Boards.parse("1")), "a 2x2 board does not fit the 1x1 puzzle");
     }
 
     private static void assertMalformed(ThrowingCallable making, String message) {

@@ -143,12 +143,12 @@ abstract class MethodContract {
 
     @Example
     void findsAConflictInAUnitPastTheSixtyFourth() {
-        List<Unit> pairs = IntStream.rangeClosed(1, 60)
-                .mapToObj(i -> new Unit("pair", i, List.of(new Cell(1, 1), new Cell(i == 60 ? 4 : 3, 4))))
+        List<List<Cell>> pairs = IntStream.rangeClosed(1, 60)
+                .mapToObj(i -> List.of(new Cell(1, 1), new Cell(i == 60 ? 4 : 3, 4)))
                 .toList();
 
         Verdict verdict = method().judge(
-                        Boards.parse("1... .... .... ...1"), Rules.classic(4).with(pairs));
+                        Boards.parse("1... .... .... ...1"), Rules.classic(4).with("pair", pairs));
 
         assertThat(verdict.valid()).isFalse();
         assertThat(verdict.conflicts()).extracting(c -> c.unit().toString()).containsExactly("pair 60");

@@ -33,12 +33,12 @@ class RulesTest {
     @ParameterizedTest
     @CsvSource({"BITMASK,64", "BITMASK,65", "PRIMES,64", "PRIMES,65"})
     void theLastUnitCountsWhetherItFillsAWordOrStartsOne(Method method, int units) {
-        List<Unit> pairs = IntStream.rangeClosed(13, units)
-                .mapToObj(n -> new Unit("pair", n - 12, List.of(new Cell(1, 1), new Cell(3, n == units ? 3 : 4))))
+        List<List<Cell>> pairs = IntStream.rangeClosed(13, units)
+                .mapToObj(n -> List.of(new Cell(1, 1), new Cell(3, n == units ? 3 : 4)))
                 .toList();
 
         Verdict verdict = method.judge(
-                Boards.parse("1... .... ..1. ...."), Rules.classic(4).with(pairs));
+                Boards.parse("1... .... ..1. ...."), Rules.classic(4).with("pair", pairs));
 
         assertThat(verdict.conflicts())
                 .extracting(conflict -> conflict.unit().index())
@@ -83,21 +83,24 @@ class RulesTest {
     }
 
     @Test
-    void noUnitIsAddedTwiceOrOutOfTurn() {
-        assertThatIllegalArgumentException()
-                .isThrownBy(() -> Rules.classic(4).withDiagonals().withDiagonals())
-                .withMessage("diagonal 1 is not the next unit of its kind");
+    void addedUnitsAreNumberedOnWithinTheirKind() {
+        List<List<Cell>> corner = List.of(List.of(new Cell(1, 1)));
+
+        Rules rules =
+                Rules.classic(4).with("cage", corner).with(Unit.BOX, corner).with("cage", corner);
+
+        assertThat(rules.units()).map(Unit::toString).endsWith("box 4", "cage 1", "box 5", "cage 2");
     }
 
     @Test
     void anAddedUnitMustFitTheBoard() {
-        Unit outside = new Unit("cage", 1, List.of(new Cell(5, 1)));
-        Unit tooLarge = new Unit(
-                "cage", 1, IntStream.range(0, 5).mapToObj(at -> Cell.at(at, 4)).toList());
+        List<Cell> outside = List.of(new Cell(5, 1));
+        List<Cell> tooLarge =
+                IntStream.range(0, 5).mapToObj(at -> Cell.at(at, 4)).toList();
 
-        assertThatIllegalArgumentException().isThrownBy(() -> Rules.classic(4).with(List.of(outside)));
+        assertThatIllegalArgumentException().isThrownBy(() -> Rules.classic(4).with("cage", List.of(outside)));
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> Rules.classic(4).with(List.of(tooLarge)))
+                .isThrownBy(() -> Rules.classic(4).with("cage", List.of(tooLarge)))
                 .withMessage("cage 1 has more cells than there are values");
     }
 }

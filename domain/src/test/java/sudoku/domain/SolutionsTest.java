@@ -93,9 +93,9 @@ class SolutionsTest {
 
     @Example
     void aUnitOfFewerCellsThanValuesForcesNoPlace() {
-        Unit pair = new Unit("pair", 1, List.of(new Cell(1, 1), new Cell(3, 3)));
+        List<Cell> pair = List.of(new Cell(1, 1), new Cell(3, 3));
 
-        assertThat(count(Boards.parse(".234 3412 21.3 4321"), Rules.classic(4).with(List.of(pair)))
+        assertThat(count(Boards.parse(".234 3412 21.3 4321"), Rules.classic(4).with("pair", List.of(pair)))
                         .count())
                 .isEqualTo(Count.UNIQUE);
     }
