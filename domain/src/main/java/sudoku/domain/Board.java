@@ -32,17 +32,16 @@ public final class Board {
     private Board(int size, byte[] values) {
         this.size = size;
         this.values = values;
-        // Eight cells at a time: adding 127 − k to a value sets its top bit just if the value is above k.
         long outside = 0;
         long filled = TOP_BITS;
         int position = 0;
         for (; position <= values.length - Long.BYTES; position += Long.BYTES) {
             long eight = eightValuesAt(position);
-            outside |= eight | (eight + (127 - size) * EACH_BYTE);
-            filled &= eight + 127 * EACH_BYTE;
+            outside |= (eight & TOP_BITS) | above(size, eight);
+filled &= above(BLANK, eight);
         }
         // The rest one by one, or all of them if one must be named.
-        for (position = (outside & TOP_BITS) == 0 ? position : 0; position < values.length; position++) {
+        for (position = outside == 0 ? position : 0; position < values.length; position++) {
             requireInRange(values[position], position, size);
             filled = values[position] == BLANK ? 0 : filled;
         }
@@ -127,14 +126,21 @@ public final class Board {
      */
     public List<ChangedGiven> changedGivens(Board puzzle) {
         requireSize(puzzle.size, "puzzle");
+        int position = 0;
+        for (; position <= values.length - Long.BYTES; position += Long.BYTES) {
+            long givens = puzzle.eightValuesAt(position);
+            if ((above(BLANK, givens) & above(0, givens ^ eightValuesAt(position))) != 0) {
+                break;
+            }
+        }
         List<ChangedGiven> changed = new ArrayList<>();
-        for (int position = 0; position < values.length; position++) {
+        for (; position < values.length; position++) {
             int given = puzzle.values[position];
-            if (given * (given - values[position]) != 0) { // one test, since a branch on blanks cannot be predicted
+            if (given != BLANK && given != values[position]) {
                 changed.add(new ChangedGiven(Cell.at(position, size), given, values[position]));
             }
         }
-        return List.copyOf(changed);
+        return changed.isEmpty() ? List.of() : List.copyOf(changed);
     }
 
     int valueAt(int position) {
@@ -144,6 +150,11 @@ public final class Board {
     /** The first of them is the lowest byte. */
     long eightValuesAt(int position) {
         return (long) WORDS.get(values, position);
+    }
+
+    /** Tests eight values at once: adding 127 − bound to a byte sets its top bit just if it is above the bound. */
+    private static long above(int bound, long eightValues) {
+        return (eightValues + (127 - bound) * EACH_BYTE) & TOP_BITS;
     }
 
     boolean isFull() {
