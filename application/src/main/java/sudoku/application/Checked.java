@@ -24,6 +24,11 @@ public record Checked(
         Optional<Solutions> solutions,
         Optional<List<ChangedGiven>> changedGivens)
         implements Report {
+    /** Copies the changed givens. */
+    public Checked {
+        changedGivens = changedGivens.map(List::copyOf);
+    }
+
     @Override
     public boolean passed() {
         return meetsRequirement() && changedGivens.orElse(List.of()).isEmpty();

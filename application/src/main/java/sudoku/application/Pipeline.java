@@ -69,7 +69,7 @@ final class Pipeline<R> implements AutoCloseable {
                 ended = true;
             }
             task = new FutureTask<>(() -> batch == null ? null : work.apply(batch));
-        } catch (RuntimeException | Error failure) {
+        } catch (Exception | Error failure) { // other JVM languages throw checked ones too
             ended = true;
             task = new FutureTask<>(() -> {
                 throw failure;
@@ -101,6 +101,7 @@ final class Pipeline<R> implements AutoCloseable {
     @Override
     public void close() {
         ended = true;
+        inOrder.clear(); // room for each worker's last task, in case its source swallows the interrupt
         workers.forEach(Thread::interrupt);
         boolean interrupted = false;
         for (Thread worker : workers) {

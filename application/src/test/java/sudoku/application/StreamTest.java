@@ -2,7 +2,6 @@ package sudoku.application;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static sudoku.application.Examples.FOUR;
 import static sudoku.application.Examples.INVALID;
 import static sudoku.application.Examples.ONE_WAY;
@@ -13,32 +12,15 @@ import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Semaphore;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.locks.LockSupport;
-import java.util.function.IntFunction;
 import java.util.stream.LongStream;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import sudoku.application.BoardSource.Batch;
 
-@Timeout(20)
-class StreamTest {
-    private final List<Report> reports = new ArrayList<>();
-    private final AtomicInteger taken = new AtomicInteger();
-
-    @AfterEach
-    void noThreadIsLeft() {
-        assertThat(workers()).isZero();
-    }
-
+class StreamTest extends StreamFixture {
     @Test
     void countsEveryKindOfEntry() {
         List<Entry> entries = new ArrayList<>();
@@ -79,7 +61,7 @@ class StreamTest {
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 7})
     void reportsKeepTheSourcesOrderOnAnyNumberOfThreads(int threads) {
-        check(threads, source(3000, StreamTest::numbered));
+        check(threads, source(3000, StreamFixture::numbered));
 
         assertThat(reports.stream().map(Report::line))
                 .isEqualTo(LongStream.rangeClosed(1, 3000).boxed().toList());
@@ -106,7 +88,7 @@ class StreamTest {
     void aSourceOfOneBatchStartsNoThread() {
         long before = ManagementFactory.getThreadMXBean().getTotalStartedThreadCount();
 
-        check(50, source(1, StreamTest::numbered));
+        check(50, source(1, StreamFixture::numbered));
 
         assertThat(ManagementFactory.getThreadMXBean().getTotalStartedThreadCount())
                 .isLessThan(before + 50);
@@ -116,7 +98,7 @@ class StreamTest {
     void aLongStreamUsesAsManyThreadsAsWereAskedFor() {
         List<Long> running = new ArrayList<>();
 
-        new SudokuChecker(3).check(source(30, StreamTest::numbered), FOUR, batch -> running.add(workers()));
+        new SudokuChecker(3).check(source(30, StreamFixture::numbered), FOUR, batch -> running.add(workers()));
 
         assertThat(running).contains(3L).allMatch(count -> count <= 3);
     }
@@ -140,115 +122,7 @@ class StreamTest {
     }
 
     @Test
-    void anEndlessSourceRunsOnlyALittleAheadAndStopsWhenTheSinkFails() {
-        RuntimeException full = new IllegalStateException("full");
-
-        assertThatThrownBy(() -> new SudokuChecker(3)
-                        .check(source(Integer.MAX_VALUE, StreamTest::numbered), FOUR, batch -> {
-                            reports.addAll(batch);
-                            assertThat(taken.get() - reports.size()).isLessThanOrEqualTo(7);
-                            if (reports.size() == 500) {
-                                throw full;
-                            }
-                        }))
-                .isSameAs(full);
-    }
-
-    @ParameterizedTest
-    @ValueSource(ints = {1, 2, 50})
-    void aFailingSourceIsNotAskedAgainAndLosesNoEarlierReport(int failing) {
-        RuntimeException broken = new IllegalStateException("broken");
-
-        assertThatThrownBy(() -> check(3, source(100, n -> {
-                    if (n == failing) {
-                        throw broken;
-                    }
-                    return numbered(n);
-                })))
-                .isSameAs(broken);
-        assertThat(reports).hasSize(failing - 1);
-        assertThat(taken).hasValue(failing);
-    }
-
-    @Test
-    void anErrorInABatchReachesTheCaller() {
-        Error error = new OutOfMemoryError("none left");
-
-        assertThatThrownBy(() -> check(
-                        2,
-                        source(
-                                100,
-                                n -> n != 50
-                                        ? numbered(n)
-                                        : () -> {
-                                            throw error;
-                                        })))
-                .isSameAs(error);
-        assertThat(reports).hasSize(49);
-    }
-
-    @Test
-    void anInterruptStopsTheWorkersAndWaitsForThem() {
-        Thread caller = Thread.currentThread();
-        CountDownLatch never = new CountDownLatch(1);
-        AtomicInteger tidied = new AtomicInteger();
-
-        assertThatThrownBy(() -> check(
-                        1,
-                        source(
-                                3,
-                                n -> n < 3
-                                        ? numbered(n)
-                                        : () -> {
-                                            caller.interrupt();
-                                            await(never);
-                                            caller.interrupt();
-                                            LockSupport.parkNanos(50_000_000);
-                                            tidied.incrementAndGet();
-                                            return List.of();
-                                        })))
-                .isInstanceOf(CancellationException.class);
-        assertThat(Thread.interrupted()).isTrue();
-        assertThat(tidied).hasValue(1);
-    }
-
-    @Test
-    void aCallerThatIsInterruptedStaysSo() {
-        Thread.currentThread().interrupt();
-
-        assertThatThrownBy(() -> check(1, source(1, StreamTest::numbered))).isInstanceOf(CancellationException.class);
-        assertThat(Thread.interrupted()).isTrue();
-    }
-
-    @Test
     void atLeastOneThreadIsNeeded() {
         assertThatIllegalArgumentException().isThrownBy(() -> new SudokuChecker(0));
-    }
-
-    private Summary check(int threads, BoardSource source) {
-        return new SudokuChecker(threads).check(source, FOUR, reports::addAll);
-    }
-
-    private BoardSource source(int batches, IntFunction<Batch> batch) {
-        return () -> taken.incrementAndGet() > batches ? null : batch.apply(taken.get());
-    }
-
-    private static Batch numbered(int line) {
-        return () -> List.of(new Submission(line, SOLVED, null));
-    }
-
-    /** Returns when the latch opens or the thread is interrupted. */
-    private static void await(CountDownLatch latch) {
-        try {
-            assertThat(latch.await(10, TimeUnit.SECONDS)).isTrue();
-        } catch (InterruptedException stopped) {
-            // The test goes on from here.
-        }
-    }
-
-    private static long workers() {
-        return Thread.getAllStackTraces().keySet().stream()
-                .filter(thread -> thread.getName().equals("sudoku-check"))
-                .count();
     }
 }

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * n×n cells, each blank or a value from 1 to n. Immutable.
  *
  * <p>The factories throw {@link MalformedBoardException} for anything else, so no other code checks a board's shape.
+ * Any n up to 25 will do here; whether there are boxes for it is up to the {@link Rules}.
  */
 public final class Board {
     /** The value of a cell that is not filled. */
@@ -32,13 +33,14 @@ public final class Board {
     private Board(int size, byte[] values) {
         this.size = size;
         this.values = values;
+        // Every board of a bulk file comes through here, so eight cells are checked at a time.
         long outside = 0;
         long filled = TOP_BITS;
         int position = 0;
         for (; position <= values.length - Long.BYTES; position += Long.BYTES) {
             long eight = eightValuesAt(position);
             outside |= (eight & TOP_BITS) | above(size, eight);
-filled &= above(BLANK, eight);
+            filled &= above(BLANK, eight);
         }
         // The rest one by one, or all of them if one must be named.
         for (position = outside == 0 ? position : 0; position < values.length; position++) {
@@ -140,7 +142,7 @@ filled &= above(BLANK, eight);
                 changed.add(new ChangedGiven(Cell.at(position, size), given, values[position]));
             }
         }
-        return changed.isEmpty() ? List.of() : List.copyOf(changed);
+        return changed.isEmpty() ? List.of() : changed;
     }
 
     int valueAt(int position) {

@@ -12,8 +12,8 @@ import java.util.function.IntFunction;
  * The units that a board of one size must keep free of duplicates. Immutable.
  *
  * <p>Rules are data. Box shapes, diagonals and jigsaws differ in their list of units and in nothing else, so the
- * methods and the solution counter serve them all. The factories throw {@link IllegalArgumentException} for units
- * that cannot be.
+ * methods and the solution counter serve them all. Whatever makes rules throws {@link IllegalArgumentException} for
+ * units that cannot be.
  */
 public final class Rules {
     private static final Map<Integer, Rules> CLASSIC = new ConcurrentHashMap<>();
@@ -86,7 +86,7 @@ public final class Rules {
         return units;
     }
 
-    /** These rules and both long diagonals. */
+    /** These rules and both long diagonals, which they must not have yet. */
     public Rules withDiagonals() {
         List<Cell> falling = new ArrayList<>();
         List<Cell> rising = new ArrayList<>();
@@ -97,12 +97,14 @@ public final class Rules {
         return with(Unit.DIAGONAL, List.of(falling, rising));
     }
 
-    /** These rules and a unit for each list of at most n cells, numbered on from those of its kind. */
+    /** These rules and the units of a new kind: one for each list of at most n cells, numbered from 1. */
     public Rules with(String kind, List<List<Cell>> more) {
+        if (count(kind) > 0) {
+            throw new IllegalArgumentException("the rules have units of the kind '" + kind + "' already");
+        }
         List<Unit> all = new ArrayList<>(units);
-        int index = count(kind);
         for (List<Cell> cells : more) {
-            all.add(new Unit(kind, ++index, cells));
+            all.add(new Unit(kind, all.size() - units.size() + 1, cells));
         }
         return new Rules(size, all, false);
     }

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * What a {@link Method} found when it held a board to rules. Immutable.
  *
  * <p>Only the status is known at once. Which units are broken, and where, is worked out when someone asks, so a
- * caller that only counts pays for none of it.
+ * caller that only counts pays for none of it. No list that it returns can change it.
  */
 public final class Verdict {
     private final Board board;

@@ -83,13 +83,13 @@ class RulesTest {
     }
 
     @Test
-    void addedUnitsAreNumberedOnWithinTheirKind() {
-        List<List<Cell>> corner = List.of(List.of(new Cell(1, 1)));
+    void addedUnitsAreNumberedAndOfANewKind() {
+        Rules rules = Rules.classic(4).withDiagonals();
 
-        Rules rules =
-                Rules.classic(4).with("cage", corner).with(Unit.BOX, corner).with("cage", corner);
-
-        assertThat(rules.units()).map(Unit::toString).endsWith("box 4", "cage 1", "box 5", "cage 2");
+        assertThat(rules.units()).map(Unit::toString).endsWith("box 4", "diagonal 1", "diagonal 2");
+        assertThatIllegalArgumentException()
+                .isThrownBy(rules::withDiagonals)
+                .withMessage("the rules have units of the kind 'diagonal' already");
     }
 
     @Test
