@@ -41,6 +41,11 @@ enum Delimiter {
         return this == LOOSE ? looseFields(record) : tableFields(withoutFrame(record));
     }
 
+    /** A record as it stands, or the several that it holds if it is a list in source code. */
+    List<Line> apart(Line record) {
+        return this == NONE ? List.of(record) : Literals.elements(record);
+    }
+
     /** How many lines the record at an index spans, or {@link #UNDECIDED}. */
     int span(List<Line> lines, int from) {
         Line first = lines.get(from);
@@ -76,7 +81,7 @@ enum Delimiter {
             }
             List<Line> parts = lines.subList(from, from + Math.max(span, 1));
             List<String> texts = parts.stream().map(Line::text).toList();
-            records.add(new Line(parts.get(0).number(), String.join("\n", texts)));
+            records.addAll(apart(new Line(parts.get(0).number(), String.join("\n", texts))));
             from += parts.size();
         }
         lines.subList(0, from).clear();

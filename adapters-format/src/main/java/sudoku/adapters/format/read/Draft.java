@@ -76,7 +76,6 @@ record Draft(List<List<String>> rows, int cells, String text) {
 
     /** Whether it is a board of this size, perhaps damaged, and surely no id, rating or note. */
     boolean isBoard(int size) {
-
         if (cells >= LONGER_THAN_IDS || isRounded()) {
             return true;
         }

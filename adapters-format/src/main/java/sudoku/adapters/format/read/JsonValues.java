@@ -1,7 +1,5 @@
 package sudoku.adapters.format.read;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -18,8 +16,6 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.io.Reader;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -42,7 +38,9 @@ final class JsonValues {
 
     record Value(long line, JsonNode node) {}
 
-    private final Metered input;
+    private final JsonText input;
+    private final LocatedNodes nodes = new LocatedNodes(this::tokenLine);
+    private final ObjectReader trees = JSON.with(nodes);
     private final JsonParser parser;
     private final JsonShapes shapes;
     private final long linesBefore;
@@ -51,7 +49,7 @@ final class JsonValues {
     private long skippedLines;
 
     JsonValues(InputStream in, long linesBefore, JsonShapes shapes) throws IOException {
-        this.input = new Metered(new InputStreamReader(in, UTF_8));
+        this.input = new JsonText(in);
         this.parser = JSON.createParser(input);
         this.linesBefore = linesBefore;
         this.shapes = shapes;
@@ -60,7 +58,8 @@ final class JsonValues {
     /** Adds the next values; false at the end. Those before a syntax error are added before it is thrown. */
     boolean readInto(List<Value> values) throws IOException {
         try {
-            input.valueStart = offset();
+            input.startValueAt(offset());
+            nodes.forget();
             JsonToken token = parser.nextToken();
             if (token == null) {
                 return false;
@@ -107,20 +106,18 @@ final class JsonValues {
 
     private Value readValue() throws IOException {
         long line = tokenLine();
-        JsonNode node = JSON.readTree(parser);
-        if (offset() - input.valueStart > Lines.MAX_LINE_BYTES) {
-            throw tooLong();
-        }
+        JsonNode node = trees.readTree(parser);
+        input.requireShortUpTo(offset());
         return new Value(line, node);
     }
 
     private void add(Value value, List<Value> values) {
-        shapes.unwrap(value.node()).forEach(node -> values.add(new Value(value.line(), node)));
+        shapes.unwrap(value.node()).forEach(node -> values.add(new Value(nodes.lineOf(node, value.line()), node)));
     }
 
     /** Whether more than white space has been read but not yet parsed, so that reading on will hardly wait. */
     boolean hasMoreAtHand() {
-        return offset() < input.endOfText;
+        return input.hasTextAfter(offset());
     }
 
     /** Characters parsed so far. */
@@ -151,43 +148,5 @@ final class JsonValues {
         // Jackson goes on with advice on its own settings.
         String cause = message.split(": enable| \\(for | \\(start marker|, from `|\n", 2)[0];
         return "broken JSON at column " + parser.currentLocation().getColumnNr() + ": " + cause;
-    }
-
-    private static InputException tooLong() {
-        return new InputException("one JSON board or record is longer than 1 MiB");
-    }
-
-    /** Stops a value that never ends, before the parser has kept much of it. */
-    private static final class Metered extends Reader {
-        private final Reader in;
-        private long delivered;
-        long valueStart;
-        long endOfText;
-
-        Metered(Reader in) {
-            this.in = in;
-        }
-
-        @Override
-        public int read(char[] buffer, int offset, int length) throws IOException {
-            if (delivered - valueStart > Lines.MAX_LINE_BYTES) {
-                throw tooLong();
-            }
-            int read = in.read(buffer, offset, length);
-            for (int i = offset; i < offset + read; i++) {
-                buffer[i] = buffer[i] == '`' ? ' ' : buffer[i]; // the end of a Markdown fence
-            }
-            int text = read;
-            while (text > 0 && buffer[offset + text - 1] <= ' ') {
-                text--;
-            }
-            endOfText = text > 0 ? delivered + text : endOfText;
-            delivered += Math.max(read, 0);
-            return read;
-        }
-
-        /** The stream belongs to whoever opened it. */
-        @Override
-        public void close() {}
     }
 }

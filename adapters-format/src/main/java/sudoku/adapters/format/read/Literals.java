@@ -6,8 +6,14 @@ import java.util.regex.Pattern;
 
 /** Finds the rows in text that may be source code: brackets end a row, and declarations and comments are no cells. */
 final class Literals {
-    /** A spreadsheet's {@code #N/A} or {@code #REF!} is a damaged cell, and no comment. */
-    private static final Pattern COMMENT = Pattern.compile("(#(?!N/A|[A-Z/0]{3,5}[!?])|//).*");
+    /** A spreadsheet's {@code #N/A} or {@code #REF!} is damage and no comment, as is a # for a board's first cell. */
+    private static final Pattern COMMENT = Pattern.compile(
+            "(#(?!N/A|[A-Z/0]{3,5}[!?]|(?:[0-4.]{15}|[\\d._]{35}|[\\d._]{80}|[\\w.]{143}|[\\w.]{255}|[\\w.]{624})(?![\\w.]))|//).*");
+
+    private static final Pattern ASSIGNED_STRINGS =
+            Pattern.compile("=[^=\"'\\[{]{0,30}(?:(?:\\[] ?)?[\\[{]|(?:of|asList)\\()\\s*+[\"']");
+    private static final Pattern BETWEEN_BOARDS =
+            Pattern.compile("(?<=[^\"'\\s,]{15}[\"']),(?=\\s*+[\"'][^\"'\\s,]{15})");
 
     private static final Pattern NUMPY_SCALAR = Pattern.compile("np\\.(?:u?int|float)\\d+\\(([^()]{1,40})\\)");
     private static final Pattern SUBSCRIPTS = Pattern.compile("(?<=[\\w\\]])\\[\\d{0,2}]");
@@ -23,6 +29,19 @@ final class Literals {
     static String plain(String line) {
         String text = withoutComment(line);
         return text.contains("np.") ? NUMPY_SCALAR.matcher(text).replaceAll("$1") : text;
+    }
+
+    /** The line cut between the boards of a list such as {@code boards = ["…", "…"]}, in which two are no pair. */
+    static List<Line> elements(Line line) {
+        if (line.text().indexOf('=') < 0
+                || !ASSIGNED_STRINGS.matcher(line.text()).find()
+                || line.isComment()) {
+            return List.of(line);
+        }
+        return BETWEEN_BOARDS
+                .splitAsStream(withoutComment(line.text()))
+                .map(element -> new Line(line.number(), element))
+                .toList();
     }
 
     /** The rows of tokens in one line or field. Without brackets and line breaks, that is one row. */

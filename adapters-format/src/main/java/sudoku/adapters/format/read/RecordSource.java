@@ -69,7 +69,7 @@ final class RecordSource implements Mechanism {
             if (entry != null) {
                 entries.add(entry);
             } else {
-                add(block.line(i), entries);
+                layout.delimiter.apart(block.line(i)).forEach(record -> add(record, entries));
             }
         }
         lines.buffers.giveBack(scratch);

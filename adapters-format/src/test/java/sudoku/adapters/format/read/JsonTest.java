@@ -114,6 +114,24 @@ class JsonTest {
     }
 
     @Test
+    void eachBoardOfAnInnerListHasItsOwnLine() {
+        String boards = "[\n\"" + A + "\",\n\n" + rows(B).replace("],", "],\n") + ",\n" + rows(A) + "]";
+
+        assertThat(Reading.of("{\"n\": 3,\n\"boards\": " + boards + "}").lines())
+                .containsExactly(3L, 5L, 14L);
+        assertThat(Reading.of("[" + boards + "]").lines()).containsExactly(2L, 4L, 13L);
+        assertThat(Reading.of("{\"games\": [\n{\n\"board\": \"" + A + "\"},\n{\"board\": 7}]}")
+                        .lines())
+                .containsExactly(2L, 4L);
+    }
+
+    @Test
+    void aBacktickIsAFenceOnlyAtTheStartOfALine() {
+        assertThat(Reading.of("[" + rows(A) + ", \"`no`\"]\n  ```").errors())
+                .containsExactly("1: '`no`' is not a board");
+    }
+
+    @Test
     void aListInARecordDoesNotHideItsDamagedBoard() {
         assertThat(Reading.of("{\"board\":[[1,2]],\"history\":[" + rows(A) + "," + rows(B) + "]}")
                         .boards())

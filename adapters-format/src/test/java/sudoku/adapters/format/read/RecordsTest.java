@@ -29,6 +29,8 @@ class RecordsTest {
                 "<P> <A>",
                 "<P>:1:<A>",
                 "<P> -> <A>",
+                "pairs = [('<P>', '<A>')]",
+                "game = {'puzzle': '<P>', 'solution': '<A>'}",
                 "quizzes,solutions\n<P>,<A>\n",
                 "Solution\tPuzzle\n<A>\t<P>\n",
                 "solution puzzle\n<A> <P>\n",
@@ -60,6 +62,36 @@ class RecordsTest {
             })
     void idsCountsAndNotesAreNoBoards(String text) {
         assertThat(read(text).boards()).containsExactly(A);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "boards = ['<A>', '<B>']",
+                "const boards = [\"<A>\",\"<B>\"];\ncheck(boards);",
+                "String[] boards = {\"<A>\", \"<B>\"};",
+                "var boards = new String[] {\"<A>\", \"<B>\"};",
+                "var boards = List.of(\"<A>\", \"<B>\");"
+            })
+    void aListInSourceCodeHoldsBoardsAndNoPair(String code) {
+        assertThat(read(code).boards()).containsExactly(A, B);
+        assertThat(read(code.replaceFirst("(.)<A>.", "$0, $1" + A.substring(1) + "$1"))
+                        .boards())
+                .containsExactly(A, "!", B);
+        assertThat(read(code.replace("<A>", "1234341221434321").replace("<B>", "1..............2"))
+                        .boards())
+                .containsExactly("1234341221434321", "1..............2");
+    }
+
+    @Test
+    void aFirstCellThatBecameAHashMakesNoComment() {
+        Reading reading = read("<A>\n#" + A.substring(1) + "\n#<A>\n# <A>\n<B>");
+
+        assertThat(reading.boards()).containsExactly(A, "!", B);
+        assertThat(reading.errors().get(0)).startsWith("2: row 1, column 1: '#'");
+        assertThat(read("1234341221434321\n#234341221434321").boards()).endsWith("!");
+        assertThat(read("id,board\n1,<A>\n2,#" + A.substring(1)).errors().get(0))
+                .contains("'#'");
     }
 
     @Test
