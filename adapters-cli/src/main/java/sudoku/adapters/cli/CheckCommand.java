@@ -68,12 +68,13 @@ final class CheckCommand implements Callable<Integer> {
         if (puzzle.isStandardInput() && answers.stream().anyMatch(Operand::isStandardInput)) {
             throw new InputException("standard input cannot hold both the puzzles and the answers");
         }
+        String where = "--puzzle " + puzzle.name();
         try (InputStream in = puzzle.open()) {
             Puzzles puzzles = new Puzzles(in, options);
             checkAll(answers, options, puzzles, writer);
-            puzzles.requireAllUsed();
+            puzzles.leftOver().ifPresent(surplus -> trouble(where, surplus.error()));
         } catch (InputException e) {
-            trouble("--puzzle " + puzzle.name(), e);
+            trouble(where, e.getMessage());
         }
     }
 
@@ -87,16 +88,19 @@ final class CheckCommand implements Callable<Integer> {
                     summary = summary.plus(boards.requireAny(checkSudoku.check(boards, boards.criteria(), sink)));
                     skippedLines += boards.skippedLines();
                 } catch (InputException | IOException e) {
-                    trouble(operand.name(), e);
+                    trouble(operand.name(), e.getMessage());
+                    if (puzzles != null) {
+                        puzzles.loseStep();
+                    }
                 }
             }
         }
         writer.finish(summary, skippedLines);
     }
 
-    private void trouble(String where, Exception cause) {
+    private void trouble(String where, @Nullable String cause) {
         troubled = true;
-        terminal.error(where + ": " + cause.getMessage());
+        terminal.error(where + ": " + cause);
     }
 
     /** By the names that HTTP uses too, with the text of a regions file in place of its name. */

@@ -49,7 +49,7 @@ public final class Cli {
         return this;
     }
 
-    /** Returns the exit status. */
+    /** Returns the exit status: 0 if all passed, 1 if a board failed, 2 for an error, and 141 for a closed pipe. */
     public int run(String... args) {
         try {
             return dispatch(commandLine().parseArgs(args));

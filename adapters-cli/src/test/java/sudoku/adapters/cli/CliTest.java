@@ -99,6 +99,22 @@ class CliTest {
     }
 
     @Test
+    void boardsAfterALostInputAreNotHeldToItsPuzzles() throws IOException {
+        String puzzles = file("puzzles", PUZZLE + "\n2...............\n" + PUZZLE);
+        String broken = file("broken.json", "[\"" + SOLVED + "\", oops");
+
+        assertThat(run("check", "--puzzle", puzzles, SOLVED, "absent.txt", SOLVED))
+                .isEqualTo(2);
+        assertThat(run("check", "--puzzle", puzzles, broken, SOLVED)).isEqualTo(2);
+
+        assertThat(out.toString(UTF_8).lines())
+                .filteredOn(line -> line.contains("its puzzle cannot be told"))
+                .hasSize(2);
+        assertThat(out.toString(UTF_8)).doesNotContain("the given");
+        assertThat(err.toString(UTF_8)).isEqualToIgnoringNewLines("sudoku: absent.txt: no such file");
+    }
+
+    @Test
     void puzzlesAndRegionsComeFromFilesToo() throws IOException {
         String puzzles = file("puzzles", PUZZLE + "\n" + PUZZLE);
 

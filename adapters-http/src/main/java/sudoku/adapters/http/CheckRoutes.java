@@ -19,6 +19,7 @@ import sudoku.application.ReportSink;
 import sudoku.application.Submission;
 import sudoku.application.Summary;
 import sudoku.application.Unreadable;
+import sudoku.domain.MalformedBoardException;
 
 /** The two routes that call {@link CheckSudoku}, with the command line's reader and writer. Thread-safe. */
 final class CheckRoutes {
@@ -41,7 +42,9 @@ final class CheckRoutes {
         BoardReader boards =
                 BoardReader.open(Bodies.inMemory(exchange, limits.boardBytes), query.options(), query.puzzles());
         Submission submission = only(boards);
-        query.requireAllPuzzlesUsed();
+        query.leftOverPuzzle().ifPresent(surplus -> {
+            throw Problem.badRequest(surplus.error());
+        });
 
         Reply reply = new Reply(exchange, "application/json");
         Checked report = query.options().searches()
@@ -60,11 +63,20 @@ final class CheckRoutes {
         try (FileChannel spool = Bodies.newSpool()) {
             Bodies.spool(exchange, limits.batchBytes, spool);
             BoardReader boards = BoardReader.open(Bodies.fromStart(spool), query.options(), query.puzzles());
-            ReportSink sink = query.summary() ? ignored -> {} : reports(reply).sinkFor(SOURCE, boards.symbols());
+            ReportWriter writer = query.summary() ? Output.JSON.totals(reply) : reports(reply);
+            ReportSink sink = writer.sinkFor(SOURCE, boards.symbols());
 
             Summary summary = heartbeat.during(
                     reply, query.options().searches(), () -> checkSudoku.check(boards, boards.criteria(), sink));
-            query.requireAllPuzzlesUsed();
+            Unreadable surplus = query.leftOverPuzzle().orElse(null);
+            if (surplus != null) {
+                if (exchange.getResponseCode() < 0) {
+                    throw Problem.badRequest(surplus.error());
+                }
+                // The 200 has gone out, so the error can only be the last report.
+                writer.sinkFor("puzzle", boards.symbols()).accept(List.of(surplus));
+                summary = summary.plus(new Summary(0, 0, 0, 0, 1));
+            }
             Output.JSON.totals(reply).finish(boards.requireAny(summary), boards.skippedLines());
         } finally {
             batches.release();
@@ -75,7 +87,7 @@ final class CheckRoutes {
     private Checked check(Submission submission, Criteria criteria) {
         try {
             return checkSudoku.check(submission, criteria);
-        } catch (IllegalArgumentException sizesDiffer) {
+        } catch (MalformedBoardException sizesDiffer) {
             throw Problem.badRequest(String.valueOf(sizesDiffer.getMessage()));
         }
     }

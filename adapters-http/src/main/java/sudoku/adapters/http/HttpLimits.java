@@ -6,7 +6,8 @@ import java.time.Duration;
  * What one client, and all together, may take. Immutable: each {@code with} method returns a changed copy, and throws
  * {@link IllegalArgumentException} for a value that is not positive.
  *
- * <p>The last three limits are a {@link SudokuServer}'s. A host's own server has its own threads and timeouts.
+ * <p>The last three limits are a {@link SudokuServer}'s. A host's own server has its own threads and timeouts; there
+ * the idle time only paces the spaces that are sent during long work.
  */
 public final class HttpLimits {
     /** 1 MiB for a board, 256 MiB for a batch, 4 batches and 512 requests at once, 10 s idle, and 20 s to stop. */

@@ -9,10 +9,12 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import sudoku.adapters.format.read.CheckOptions;
 import sudoku.adapters.format.read.InputException;
 import sudoku.adapters.format.read.Puzzles;
+import sudoku.application.Unreadable;
 
 /** A request's parameters. Each is literal text: nothing here can open a file. */
 record Query(CheckOptions options, @Nullable Puzzles puzzles, boolean summary) {
@@ -52,10 +54,7 @@ record Query(CheckOptions options, @Nullable Puzzles puzzles, boolean summary) {
         }
     }
 
-    /** Throws {@link InputException} if there were more puzzles than boards. */
-    void requireAllPuzzlesUsed() {
-        if (puzzles != null) {
-            puzzles.requireAllUsed();
-        }
+    Optional<Unreadable> leftOverPuzzle() {
+        return puzzles == null ? Optional.empty() : puzzles.leftOver();
     }
 }

@@ -110,6 +110,21 @@ class BatchTest {
     }
 
     @Test
+    void puzzlesLeftOverAfterALongReplyAreItsLastReport() throws IOException {
+        String path = BATCH + "?puzzle=" + (SOLVED + "%0A").repeat(101);
+
+        List<String> lines = fixture.serve()
+                .post(path, (SOLVED + "\n").repeat(100))
+                .body()
+                .lines()
+                .toList();
+
+        assertThat(lines).hasSize(102);
+        assertThat(lines.get(100)).contains("\"source\":\"puzzle\",\"line\":101", "more puzzles than the 100 boards");
+        assertThat(lines.get(101)).contains("\"passed\":100,\"failed\":1,", "\"unreadable\":1");
+    }
+
+    @Test
     void aBatchPastTheCapIsToldToRetryAndMayDoSo() throws Exception {
         Client client = fixture.serve(gated, HttpLimits.DEFAULT.withBatches(1));
         CompletableFuture<HttpResponse<String>> first = client.send("POST", BATCH, THREE.getBytes(UTF_8));

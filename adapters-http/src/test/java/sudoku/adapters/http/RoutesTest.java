@@ -124,7 +124,7 @@ class RoutesTest {
     @ValueSource(strings = {"/check", "/check?require=unique", "/check/batch"})
     void anExceptionOrErrorInTheCoreIsLoggedAndNotShown(String path) throws IOException {
         Runnable exception = () -> {
-            throw new IllegalStateException("secret");
+            throw new IllegalArgumentException("secret");
         };
         Runnable error = () -> {
             throw new StackOverflowError("secret");

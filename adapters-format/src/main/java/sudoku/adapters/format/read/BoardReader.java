@@ -77,7 +77,10 @@ public final class BoardReader implements BoardSource {
         return new String(bytes, StandardCharsets.UTF_8);
     }
 
-    /** Whether an input has more than so many bytes once gzip is undone. Damage is left for {@link #open} to report. */
+    /**
+     * Whether an input has more than so many bytes once gzip is undone. It reads from the stream and leaves it open.
+     * Damage is left for {@link #open} to report.
+     */
     public static boolean inflatesPast(InputStream in, long limit) {
         try {
             InputStream inflated = Encodings.inflated(in);
@@ -135,6 +138,9 @@ public final class BoardReader implements BoardSource {
             return ended ? null : mechanism.next(batch);
         } catch (IOException | InputException broken) {
             ended = true;
+            if (puzzles != null) {
+                puzzles.loseStep();
+            }
             Unreadable last = new Unreadable(mechanism.line(), describe(broken) + "; reading stops here");
             return () -> List.of(last);
         }

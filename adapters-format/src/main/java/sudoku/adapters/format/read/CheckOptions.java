@@ -34,9 +34,9 @@ public final class CheckOptions {
     final @Nullable String puzzleField;
 
     /** The size that an option sets, or 0 if the input decides. */
-    private int size;
+    private final int size;
 
-    private String sizeSetBy = "";
+    private final String sizeSetBy;
 
     private CheckOptions(Map<String, String> values) {
         this.values = Map.copyOf(values);
@@ -52,9 +52,10 @@ public final class CheckOptions {
         Rules jigsaw = values.containsKey("regions") ? Rules.jigsaw(labels(values.get("regions"))) : null;
         ownRules = jigsaw != null || box == null ? jigsaw : Rules.boxes(box);
 
-        setSize(jigsaw == null ? 0 : jigsaw.size(), "--regions");
-        setSize(box == null ? 0 : box.size(), "--box");
-        setSize(symbols == null ? 0 : symbols.size(), "--symbols");
+        size = jigsaw != null ? jigsaw.size() : box != null ? box.size() : symbols != null ? symbols.size() : 0;
+        sizeSetBy = jigsaw != null ? "--regions" : box != null ? "--box" : symbols != null ? "--symbols" : "";
+        requireSize(box == null ? size : box.size(), "--box");
+        requireSize(symbols == null ? size : symbols.size(), "--symbols");
         if (ownRules == null && size != 0 && BoxShape.usualFor(size).isEmpty()) {
             throw new InputException(size + " symbols make a " + Notation.square(size) + " board, which needs --box");
         }
@@ -133,11 +134,8 @@ public final class CheckOptions {
         return field != null || puzzleField != null;
     }
 
-    private void setSize(int wanted, String option) {
-        if (size == 0 && wanted != 0) {
-            size = wanted;
-            sizeSetBy = option;
-        } else if (wanted != 0 && wanted != size) {
+    private void requireSize(int wanted, String option) {
+        if (wanted != size) {
             throw new InputException("%s is for a %s board, but %s for a %s one"
                     .formatted(sizeSetBy, Notation.square(size), option, Notation.square(wanted)));
         }

@@ -4,6 +4,7 @@ import java.io.InputStream;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import sudoku.application.BoardSource.Batch;
 import sudoku.application.Entry;
@@ -20,6 +21,7 @@ public final class Puzzles {
     private final Deque<Entry> waiting = new ArrayDeque<>();
     private final @Nullable Entry only;
     private long used;
+    private boolean outOfStep;
 
     /**
      * Reads as far as the second puzzle.
@@ -34,12 +36,21 @@ public final class Puzzles {
         }
     }
 
-    /** Throws {@link InputException} if there are more puzzles than there were boards. */
-    public void requireAllUsed() {
-        if (only == null && has(1)) {
-            throw new InputException("more puzzles than the %s; the first one left over is on line %s"
-                    .formatted(Notation.count(used, "board"), waiting.element().line()));
+    /** For an input of answers that is lost, whole or in part. If each board has its own puzzle, later ones get none. */
+    public void loseStep() {
+        outOfStep = true;
+    }
+
+    /** Once all boards have been read: the error, at the first puzzle left over, if there are more puzzles. */
+    public Optional<Unreadable> leftOver() {
+        if (only != null || outOfStep || !has(1)) {
+            return Optional.empty();
         }
+        long line = waiting.element().line();
+        return Optional.of(new Unreadable(
+                line,
+                "more puzzles than the %s; the first one left over is on line %s"
+                        .formatted(Notation.count(used, "board"), line)));
     }
 
     Batch attachTo(Batch answers) {
@@ -54,6 +65,11 @@ public final class Puzzles {
     }
 
     private Entry pairWithNext(Entry answer) {
+        if (outOfStep) {
+            return answer instanceof Unreadable
+                    ? answer
+                    : new Unreadable(answer.line(), "its puzzle cannot be told, as boards before it are lost");
+        }
         if (!has(1)) {
             return new Unreadable(answer.line(), "no puzzle is left for this board: there are only " + used);
         }

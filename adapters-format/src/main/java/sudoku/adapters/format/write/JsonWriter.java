@@ -42,7 +42,6 @@ final class JsonWriter implements ReportWriter {
     JsonWriter(OutputStream out) {
         try {
             json = JSON.createGenerator(out);
-
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -3,7 +3,7 @@ package sudoku.adapters.format.write;
 import java.io.OutputStream;
 import java.util.function.Consumer;
 
-/** The formats of reports. All are UTF-8, and end their lines with a line feed. */
+/** The formats of reports. All are UTF-8, and end their lines with a line feed. Thread-safe, unlike its writers. */
 public enum Output {
     /** For people: a picture of a single board, or a line for each of several that fails and then the totals. */
     TEXT,

@@ -7,6 +7,7 @@ import static sudoku.adapters.format.read.Reading.B;
 import static sudoku.adapters.format.read.Reading.PUZZLE;
 
 import org.junit.jupiter.api.Test;
+import sudoku.application.Unreadable;
 
 class PuzzlesTest {
     private static Puzzles puzzles(String text, String... options) {
@@ -31,7 +32,7 @@ class PuzzlesTest {
                 .containsExactly(
                         "1: 82 cells; a 9x9 board has 81", "2: its puzzle on line 2: 82 cells; a 9x9 board has 81");
         assertThat(answers(puzzles, A).boards()).containsExactly(PUZZLE + ">" + A);
-        puzzles.requireAllUsed();
+        assertThat(puzzles.leftOver()).isEmpty();
     }
 
     @Test
@@ -41,8 +42,8 @@ class PuzzlesTest {
 
         Puzzles tooMany = puzzles(A + "\n" + B);
         answers(tooMany, A);
-        assertThatThrownBy(tooMany::requireAllUsed)
-                .hasMessage("more puzzles than the 1 board; the first one left over is on line 2");
+        assertThat(tooMany.leftOver())
+                .contains(new Unreadable(2, "more puzzles than the 1 board; the first one left over is on line 2"));
     }
 
     @Test
