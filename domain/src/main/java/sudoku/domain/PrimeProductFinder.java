@@ -1,5 +1,6 @@
 package sudoku.domain;
 
+import java.util.ArrayList;
 import java.util.List;
 
 /** Gives each value a prime and each unit a product. A value repeats when its prime already divides the product. */
@@ -11,13 +12,19 @@ final class PrimeProductFinder implements DuplicateFinder {
 
     @Override
     public List<Unit> brokenUnits(Board board, Rules rules) {
-        return rules.units().stream().filter(unit -> repeats(board, unit)).toList();
+        List<Unit> broken = new ArrayList<>();
+        for (int unit = 0; unit < rules.table.units.length; unit++) {
+            if (repeats(board, rules.table.units[unit])) {
+                broken.add(rules.units().get(unit));
+            }
+        }
+        return broken;
     }
 
-    private static boolean repeats(Board board, Unit unit) {
+    private static boolean repeats(Board board, int[] positions) {
         long product = 1;
-        for (Cell cell : unit.cells()) {
-            int value = board.value(cell);
+        for (int position : positions) {
+            int value = board.valueAt(position);
             if (value != Board.BLANK) {
                 int prime = PRIMES[value - 1];
                 if (product % prime == 0) {

@@ -1,6 +1,7 @@
 package sudoku.domain;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -48,13 +49,14 @@ public final class Verdict {
 
     /** For each unit of a kind, such as {@link Unit#ROW}, whether it has no conflict. Empty if there is none such. */
     public List<Boolean> unitsValid(String kind) {
-        List<Boolean> valid = new ArrayList<>(Collections.nCopies(rules.count(kind), true));
+        Boolean[] valid = new Boolean[rules.count(kind)];
+        Arrays.fill(valid, true);
         for (Unit unit : brokenUnits()) {
             if (unit.kind().equals(kind)) {
-                valid.set(unit.index() - 1, false);
+                valid[unit.index() - 1] = false;
             }
         }
-        return valid;
+        return Arrays.asList(valid);
     }
 
     /** The units of all kinds that have a conflict, in the order of the rules. */
@@ -71,18 +73,20 @@ public final class Verdict {
     public List<Conflict> conflicts() {
         List<Conflict> conflicts = new ArrayList<>();
         for (Unit unit : brokenUnits()) {
-            int[] counts = new int[board.size() + 1];
-            unit.cells().forEach(cell -> counts[board.value(cell)]++);
-            for (int value = 1; value < counts.length; value++) {
-                if (counts[value] > 1) {
-                    conflicts.add(new Conflict(unit, value, cellsWith(value, unit)));
-                }
+            int seen = 0;
+            int repeated = 0;
+            for (Cell cell : unit.cells()) {
+                int bit = 1 << board.value(cell);
+                repeated |= seen & bit;
+                seen |= bit;
+            }
+            for (repeated &= ~(1 << Board.BLANK); repeated != 0; repeated &= repeated - 1) {
+                int value = Integer.numberOfTrailingZeros(repeated);
+                List<Cell> cells = new ArrayList<>(unit.cells());
+                cells.removeIf(cell -> board.value(cell) != value);
+                conflicts.add(new Conflict(unit, value, cells));
             }
         }
         return conflicts;
-    }
-
-    private List<Cell> cellsWith(int value, Unit unit) {
-        return unit.cells().stream().filter(cell -> board.value(cell) == value).toList();
     }
 }

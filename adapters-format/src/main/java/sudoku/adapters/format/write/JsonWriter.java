@@ -25,7 +25,7 @@ import sudoku.domain.Unit;
 import sudoku.domain.Verdict;
 
 /**
- * JSON Lines. Each field is named here and not taken from a class by reflection, so renaming something in the core
+ * JSON Lines. Each {@link Field} is written by hand and not taken from a class by reflection, so renaming something in the core
  * cannot break a client.
  */
 final class JsonWriter implements ReportWriter {
@@ -37,7 +37,9 @@ final class JsonWriter implements ReportWriter {
 
     private final JsonGenerator json;
     private final char[] raw = new char[3 * (Board.MAX_SIZE + 1) * Board.MAX_SIZE];
-    private final Map<String, SerializedString> words = new HashMap<>();
+
+    /** By length: the flags of units that are all valid, as most are. */
+    private final Map<Integer, SerializedString> allValid = new HashMap<>();
 
     JsonWriter(OutputStream out) {
         try {
@@ -83,29 +85,29 @@ final class JsonWriter implements ReportWriter {
 
     private void write(String source, Report report) throws IOException {
         json.writeStartObject();
-        writeText("source", source);
-        field("line").writeNumber(report.line());
+        writeText(Field.SOURCE, source);
+        field(Field.LINE).writeNumber(report.line());
         if (report instanceof Checked checked) {
             write(checked);
         } else if (report instanceof Unreadable unreadable) {
-            field("status").writeString(encoded("unreadable"));
-            field("passed").writeBoolean(false);
-            writeText("error", unreadable.error());
+            field(Field.STATUS).writeString("unreadable");
+            field(Field.PASSED).writeBoolean(false);
+            writeText(Field.ERROR, unreadable.error());
         }
         endLine();
     }
 
     private void write(Checked report) throws IOException {
         Verdict verdict = report.verdict();
-        field("status").writeString(encoded(Words.of(verdict.status())));
-        field("valid").writeBoolean(verdict.valid());
-        field("passed").writeBoolean(report.passed());
-        field("size").writeNumber(verdict.board().size());
+        field(Field.STATUS).writeString(Words.of(verdict.status()));
+        field(Field.VALID).writeBoolean(verdict.valid());
+        field(Field.PASSED).writeBoolean(report.passed());
+        field(Field.SIZE).writeNumber(verdict.board().size());
         writeBoard(verdict.board());
-        writeFlags("rows_valid", verdict.unitsValid(Unit.ROW));
-        writeFlags("columns_valid", verdict.unitsValid(Unit.COLUMN));
-        writeFlags("squares_valid", verdict.unitsValid(Unit.BOX));
-        writeFlags("diagonals_valid", verdict.unitsValid(Unit.DIAGONAL));
+        writeFlags(Field.ROWS_VALID, verdict.unitsValid(Unit.ROW));
+        writeFlags(Field.COLUMNS_VALID, verdict.unitsValid(Unit.COLUMN));
+        writeFlags(Field.SQUARES_VALID, verdict.unitsValid(Unit.BOX));
+        writeFlags(Field.DIAGONALS_VALID, verdict.unitsValid(Unit.DIAGONAL));
         writeConflicts(verdict.conflicts());
         List<ChangedGiven> changes = report.changedGivens().orElse(null);
         if (changes != null) {
@@ -113,16 +115,16 @@ final class JsonWriter implements ReportWriter {
         }
         Solutions solutions = report.solutions().orElse(null);
         if (solutions != null) {
-            field("solutions").writeString(encoded(Words.of(solutions.count())));
+            field(Field.SOLUTIONS).writeString(Words.of(solutions.count()));
             if (solutions.count() == Solutions.Count.MULTIPLE) {
-                writeCells("ambiguous_cells", solutions.ambiguousCells());
+                writeCells(Field.AMBIGUOUS_CELLS, solutions.ambiguousCells());
             }
         }
     }
 
     /** Jackson escapes every control character but DEL. */
-    private void writeText(String name, String text) throws IOException {
-        json.writeStringField(name, text.replace("\177", "\\u007f"));
+    private void writeText(Field name, String text) throws IOException {
+        field(name).writeString(text.replace("\177", "\\u007f"));
     }
 
     /** The cells are a third of a report and need no escaping, so they go to Jackson in one piece. */
@@ -135,53 +137,59 @@ final class JsonWriter implements ReportWriter {
                 raw[at++] = column == 1 ? '[' : ',';
                 if (value >= 10) {
                     raw[at++] = (char) ('0' + value / 10);
+                    value %= 10;
                 }
-                raw[at++] = (char) ('0' + value % 10);
+                raw[at++] = (char) ('0' + value);
             }
             raw[at++] = ']';
         }
         raw[at++] = ']';
-        field("board");
+        field(Field.BOARD);
         json.writeRawValue(raw, 0, at);
     }
 
-    private void writeFlags(String name, List<Boolean> flags) throws IOException {
+    private void writeFlags(Field name, List<Boolean> flags) throws IOException {
         if (flags.isEmpty()) {
             return;
         }
-        field(name);
-        json.writeStartArray();
-        for (int i = 0; i < flags.size(); i++) {
-            json.writeBoolean(flags.get(i));
+        if (flags.contains(false)) {
+            field(name).writeStartArray();
+            for (boolean flag : flags) {
+                json.writeBoolean(flag);
+            }
+            json.writeEndArray();
+        } else {
+            field(name)
+                    .writeRawValue(allValid.computeIfAbsent(
+                            flags.size(), count -> new SerializedString("[true" + ",true".repeat(count - 1) + "]")));
         }
-        json.writeEndArray();
     }
 
     private void writeConflicts(List<Conflict> conflicts) throws IOException {
-        field("conflicts").writeStartArray();
+        field(Field.CONFLICTS).writeStartArray();
         for (Conflict conflict : conflicts) {
             json.writeStartObject();
-            field("unit").writeString(encoded(conflict.unit().kind()));
-            field("index").writeNumber(conflict.unit().index());
-            field("value").writeNumber(conflict.value());
-            writeCells("cells", conflict.cells());
+            field(Field.UNIT).writeString(conflict.unit().kind());
+            field(Field.INDEX).writeNumber(conflict.unit().index());
+            field(Field.VALUE).writeNumber(conflict.value());
+            writeCells(Field.CELLS, conflict.cells());
             json.writeEndObject();
         }
         json.writeEndArray();
     }
 
     private void writeChanges(List<ChangedGiven> changes) throws IOException {
-        field("changed_givens").writeStartArray();
+        field(Field.CHANGED_GIVENS).writeStartArray();
         for (ChangedGiven change : changes) {
             startCell(change.cell());
-            field("given").writeNumber(change.given());
-            field("found").writeNumber(change.found());
+            field(Field.GIVEN).writeNumber(change.given());
+            field(Field.FOUND).writeNumber(change.found());
             json.writeEndObject();
         }
         json.writeEndArray();
     }
 
-    private void writeCells(String name, List<Cell> cells) throws IOException {
+    private void writeCells(Field name, List<Cell> cells) throws IOException {
         field(name).writeStartArray();
         for (Cell cell : cells) {
             startCell(cell);
@@ -192,18 +200,13 @@ final class JsonWriter implements ReportWriter {
 
     private void startCell(Cell cell) throws IOException {
         json.writeStartObject();
-        field("row").writeNumber(cell.row());
-        field("column").writeNumber(cell.column());
+        field(Field.ROW).writeNumber(cell.row());
+        field(Field.COLUMN).writeNumber(cell.column());
     }
 
-    private JsonGenerator field(String name) throws IOException {
-        json.writeFieldName(encoded(name));
+    private JsonGenerator field(Field name) throws IOException {
+        json.writeFieldName(name.encoded);
         return json;
-    }
-
-    /** The product's own words come again in every report, so each is encoded once. */
-    private SerializedString encoded(String word) {
-        return words.computeIfAbsent(word, SerializedString::new);
     }
 
     private void endLine() throws IOException {

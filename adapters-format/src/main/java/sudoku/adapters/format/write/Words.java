@@ -3,6 +3,8 @@ package sudoku.adapters.format.write;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import sudoku.application.Checked;
 import sudoku.application.Requirement;
 import sudoku.domain.Board;
@@ -14,10 +16,13 @@ import sudoku.domain.Status;
 
 /** A report in words, with values in the user's own symbols. */
 final class Words {
+    /** Every report has a status, so its word is made once. */
+    private static final Map<Enum<?>, String> NAMES = new ConcurrentHashMap<>();
+
     private Words() {}
 
     static String of(Enum<?> constant) {
-        return constant.name().toLowerCase(Locale.ROOT);
+        return NAMES.computeIfAbsent(constant, key -> key.name().toLowerCase(Locale.ROOT));
     }
 
     static String count(long number, String noun) {
