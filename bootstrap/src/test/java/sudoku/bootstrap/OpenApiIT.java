@@ -1,25 +1,14 @@
 package sudoku.bootstrap;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static sudoku.bootstrap.OpenApiDocument.names;
 import static sudoku.bootstrap.OpenApiDocument.parse;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
-import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
-import java.net.http.HttpResponse.BodyHandlers;
-import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -35,39 +24,8 @@ import sudoku.application.Submission;
 import sudoku.application.SudokuChecker;
 import sudoku.application.Summary;
 
-/** Holds the server and its OpenAPI document to each other. */
-@Timeout(30)
-class OpenApiIT {
-    private static final String SOLVED = "1234341221434321";
-    private static final HttpClient CLIENT =
-            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
-
-    private static SudokuServer server;
-    private static OpenApiDocument document;
-
-    @BeforeAll
-    static void start() throws IOException {
-        server = SudokuServer.start(new SudokuHandler(new SudokuChecker()), 0);
-        document = new OpenApiDocument(
-                parse(send(server, "GET", "/openapi.json", "").join().body()));
-    }
-
-    @AfterAll
-    static void stop() {
-        server.close();
-    }
-
-    @Test
-    void theDocumentIsOpenApi31AndHoldsUnderAnyMountPath() {
-        assertThat(document.root().get("openapi").asText()).startsWith("3.1.");
-        assertThat(document.root().get("servers")).isEqualTo(parse("[{\"url\":\".\"}]"));
-    }
-
-    @Test
-    void everyReferenceLeadsSomewhere() {
-        assertThat(document.root().findParents("$ref")).isNotEmpty().allSatisfy(document::resolve);
-    }
-
+/** Holds the routes, parameters and errors of the server to its OpenAPI document. */
+class OpenApiIT extends OpenApiFixture {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             200 |                          | 1234341221434321
@@ -89,6 +47,12 @@ class OpenApiIT {
         for (String path : List.of("/check", "/check/batch")) {
             assertDocumented(status, "POST", path, post(path, query == null ? "" : query, body));
         }
+    }
+
+    @Test
+    void theReportOnPuzzlesLeftOverIsDocumented() {
+        String query = "puzzle=" + (SOLVED + "%0A").repeat(101);
+        assertDocumented(200, "POST", "/check/batch", post("/check/batch", query, (SOLVED + "\n").repeat(100)));
     }
 
     @Test
@@ -212,101 +176,12 @@ class OpenApiIT {
                 });
     }
 
-    @Test
-    void everyExampleFitsItsSchema() {
-        List<String> seen = new ArrayList<>();
-        for (JsonNode content : document.root().findValues("content")) {
-            content.forEachEntry((type, media) -> media.path("examples").forEachEntry((name, example) -> {
-                seen.add(name);
-                assertThat(document.violations(media.get("schema"), type, body(example)))
-                        .as(name)
-                        .isEmpty();
-            }));
-        }
-        assertThat(seen).contains("conflict", "lines", "typical");
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"/check", "/check/batch"})
-    void everyExampleRequestGetsTheExampleReplyOfItsName(String path) {
-        JsonNode operation = document.operation("POST", path);
-        JsonNode replies = operation.at("/responses/200").findValue("examples");
-        List<String> sent = new ArrayList<>();
-        for (JsonNode requests : operation.get("requestBody").findValues("examples")) {
-            requests.forEachEntry((name, request) -> {
-                sent.add(name);
-                String reply = post(path, request.path("x-query").asText(), body(request))
-                        .body();
-                assertThat(lines(reply)).as(name).isEqualTo(lines(body(replies.required(name))));
-            });
-        }
-        assertThat(sent).containsExactlyInAnyOrderElementsOf(names(replies));
-    }
-
-    @Test
-    void everyDocumentedFieldOfAReportIsInSomeExample() {
-        JsonNode replies = document.operation("POST", "/check").at("/responses/200");
-        assertThat(names(document.root().requiredAt("/components/schemas/Report/properties")))
-                .allMatch(field -> replies.findValue(field) != null);
-    }
-
-    @Test
-    void aReportWithAFieldMoreOrLessBreaksTheSchema() {
-        JsonNode report = parse(post("/check", "", "11..............").body());
-        ObjectNode longer = report.deepCopy();
-        ObjectNode deeper = report.deepCopy();
-        longer.put("extra", 1);
-        deeper.withObject("/conflicts/0/cells/0").put("extra", 1);
-
-        assertThat(violations(report)).isEmpty();
-        assertThat(violations(longer)).singleElement().asString().contains("extra");
-        assertThat(violations(deeper)).singleElement().asString().contains("extra");
-        for (String field : names(report)) {
-            ObjectNode shorter = report.deepCopy();
-            shorter.remove(field);
-            assertThat(violations(shorter)).singleElement().asString().contains(field);
-        }
-    }
-
-    private static List<String> violations(JsonNode report) {
-        JsonNode schema =
-                document.operation("POST", "/check").at("/responses/200").findValue("schema");
-        return document.violations(schema, "application/json", report.toString());
-    }
-
     private static List<JsonNode> parameters(String path) {
         return document.operation("POST", path)
                 .get("parameters")
                 .valueStream()
                 .map(document::resolve)
                 .toList();
-    }
-
-    private static String body(JsonNode example) {
-        JsonNode value = example.required("value");
-        return value.isTextual() ? value.asText() : value.toString();
-    }
-
-    private static List<JsonNode> lines(String body) {
-        return body.lines().map(OpenApiDocument::parse).toList();
-    }
-
-    private static void assertDocumented(int status, String method, String path, HttpResponse<String> reply) {
-        assertThat(reply.statusCode()).as(reply.body()).isEqualTo(status);
-        document.assertDescribes(document.operation(method, path), reply);
-    }
-
-    private static HttpResponse<String> post(String path, String query, String body) {
-        return send(server, "POST", path + "?" + query, body).join();
-    }
-
-    private static CompletableFuture<HttpResponse<String>> send(
-            SudokuServer to, String method, String target, String body) {
-        HttpRequest request = HttpRequest.newBuilder(to.uri().resolve(target))
-                .method(method, BodyPublishers.ofString(body))
-                .timeout(Duration.ofSeconds(20))
-                .build();
-        return CLIENT.sendAsync(request, BodyHandlers.ofString());
     }
 
     /** The real use case, after a step that may fail or wait. */

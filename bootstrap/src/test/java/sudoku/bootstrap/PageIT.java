@@ -1,6 +1,5 @@
 package sudoku.bootstrap;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.openqa.selenium.Keys.ARROW_DOWN;
 import static org.openqa.selenium.Keys.ARROW_LEFT;
@@ -10,62 +9,12 @@ import static org.openqa.selenium.Keys.BACK_SPACE;
 import static org.openqa.selenium.Keys.END;
 import static org.openqa.selenium.Keys.TAB;
 
-import com.sun.net.httpserver.HttpHandler;
-import com.sun.net.httpserver.HttpServer;
-import java.io.IOException;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
-import java.net.URI;
 import java.util.Map;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import sudoku.adapters.http.SudokuHandler;
-import sudoku.adapters.http.SudokuServer;
-import sudoku.application.SudokuChecker;
 
-/** The web page in a real Chromium, against a real server. */
-class PageIT {
-    private static final SudokuHandler HANDLER = new SudokuHandler(new SudokuChecker());
+/** What people do on the page. */
+class PageIT extends PageFixture {
     private static final String TWO_SOLUTIONS = ".2.4.4.221434321";
-
-    private static SudokuServer server;
-    private static HttpServer host;
-    private static Page page;
-
-    @BeforeAll
-    static void startServers() throws IOException {
-        server = SudokuServer.start(HANDLER, 0);
-        host = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
-        host.start();
-    }
-
-    /** The browser starts here and not before all, so that without one each test counts as skipped. */
-    @BeforeEach
-    void openPage() {
-        if (page == null) {
-            page = new Page(Browser.start());
-        }
-        page.open(server.uri());
-    }
-
-    @AfterEach
-    void theConsoleHasNothingButFailedChecks() {
-        if (page != null) {
-            assertThat(page.console()).allMatch(line -> line.matches(".*/check\\?\\S* - Failed to load resource.*"));
-        }
-    }
-
-    @AfterAll
-    static void stop() {
-        if (page != null) {
-            page.browser().quit();
-        }
-        host.stop(0);
-        server.close();
-    }
 
     @Test
     void typingARepeatMarksItsCellsAndUnitsUntilItIsErased() {
@@ -218,73 +167,6 @@ class PageIT {
     }
 
     @Test
-    void aSupersededRequestIsAbortedAndItsLateReplyIgnored() {
-        // The next request gets its real reply in spite of the abort, but only when the test says so.
-        page.read("""
-                const realFetch = fetch;
-                window.fetch = (url, { signal, ...request }) => {
-                  window.fetch = realFetch;
-                  const report = realFetch(url, request).then((reply) => reply.json());
-                  return new Promise((resolve) => {
-                    window.late = { signal, report, deliver: () => resolve({ ok: true, json: () => report }) };
-                  });
-                };
-                """);
-        page.cell(1, 1).sendKeys("5", END, "5");
-        assertThat(page.result()).contains("Fails");
-
-        Object aborted = page.read("""
-                await late.report;
-                late.deliver();
-                await new Promise((nextTask) => setTimeout(nextTask));
-                return late.signal.aborted;
-                """);
-
-        assertThat(aborted).isEqualTo(true);
-        assertThat(page.result()).contains("Fails");
-        assertThat(page.marked("conflict")).containsExactly("r1c1", "r1c9");
-    }
-
-    @Test
-    void anUndecidedSearchIsToldEvenAfterHeartbeats() {
-        page.open(mount("/undecided/", checksAnswered(200, """
-                   {"status":"incomplete","valid":true,"passed":false,"size":1,"board":[[0]],
-                    "conflicts":[],"solutions":"undecided"}
-                """.indent(3))));
-
-        assertThat(page.result()).contains("Fails: undecided", "the search reached its limit");
-    }
-
-    @Test
-    void anUnreadableTextShowsTheCauseAndNoOldMarks() {
-        page.paste(page.find("#text"), "11..............");
-        assertThat(page.marked("conflict")).hasSize(2);
-
-        page.press(BACK_SPACE);
-
-        assertThat(page.result()).contains("Not checked", "15 cells");
-        assertThat(page.marked("conflict")).isEmpty();
-    }
-
-    @Test
-    void markupInAProblemStaysText() {
-        page.open(mount("/markup/", checksAnswered(400, "{\"detail\":\"<b>bold</b>\"}")));
-
-        assertThat(page.result()).contains("<b>bold</b>");
-    }
-
-    @Test
-    void aServerThatHasGoneIsToldInWords() throws IOException {
-        try (SudokuServer brief = SudokuServer.start(new SudokuHandler(new SudokuChecker()), 0)) {
-            page.open(brief.uri());
-        }
-        page.cell(1, 1).sendKeys("1");
-
-        assertThat(page.result()).contains("The server cannot be reached");
-        page.console(); // the browser may have been too late for the tab's icon as well
-    }
-
-    @Test
     void aPhoneNeverScrollsThePageSideways() {
         String overflow = "return document.documentElement.scrollWidth - document.documentElement.clientWidth";
         page.browser()
@@ -301,35 +183,5 @@ class PageIT {
         } finally {
             page.browser().executeCdpCommand("Emulation.clearDeviceMetricsOverride", Map.of());
         }
-    }
-
-    @Test
-    void thePageWorksUnderAPathOfAHostsServerWithNothingOnTheConsole() {
-        URI address = mount("/tools/sudoku", HANDLER);
-        page.open(address);
-        page.click("Conflicts");
-
-        assertThat(page.result()).contains("4 conflicts");
-        assertThat(page.find("header a").getDomProperty("href")).isEqualTo(address + "/openapi.json");
-        assertThat(page.console()).isEmpty();
-    }
-
-    private static URI mount(String path, HttpHandler handler) {
-        host.createContext(path, handler);
-        return URI.create("http://127.0.0.1:" + host.getAddress().getPort() + path);
-    }
-
-    /** The real page, with one fixed reply to every check. */
-    private static HttpHandler checksAnswered(int status, String json) {
-        return exchange -> {
-            if (exchange.getRequestMethod().equals("POST")) {
-                exchange.getRequestBody().readAllBytes();
-                exchange.sendResponseHeaders(status, 0);
-                exchange.getResponseBody().write(json.getBytes(UTF_8));
-                exchange.close();
-            } else {
-                HANDLER.handle(exchange);
-            }
-        };
     }
 }

@@ -19,6 +19,13 @@ record Reading(List<Entry> entries, long skippedLines) {
     static final String B = "987654321654321987321987654896745213745213896213896745579468132468132579132579468";
     static final String PUZZLE = "1..4..7...5..8..2...9..3..62..3..8...6..9..1...7..4..55..6..9...4..7..3...8..1..2";
 
+    static final String PAIR = PUZZLE + ">" + A;
+
+    /** P, A and B in angle brackets stand for the boards above. */
+    static Reading read(String template, String... options) {
+        return of(template.replace("<P>", PUZZLE).replace("<A>", A).replace("<B>", B), options);
+    }
+
     static Reading of(String text, String... options) {
         return of(stream(text), options);
     }
