@@ -15,7 +15,7 @@ final class Alphabet {
 
     private static final String USUAL = "123456789ABCDEFGHIJKLMNOP";
     private static final String BLANKS = "0._xX*?";
-    private static final Set<String> BLANK_WORDS = Set.of("", "null", "none", "nan", "np.nan");
+    private static final Set<String> BLANK_WORDS = Set.of("", "null", "none", "nan", "np.nan", "na", "<na>");
     private static final Pattern NUMBER = Pattern.compile("\\d{1,40}(\\.\\d{0,40})?([eE][+-]?\\d{1,2})?");
 
     /** Accepts what any usual alphabet does, for a look at an input whose own is not yet known. */

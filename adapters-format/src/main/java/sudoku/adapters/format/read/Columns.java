@@ -3,8 +3,6 @@ package sudoku.adapters.format.read;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
-import java.util.Set;
 import java.util.stream.IntStream;
 import sudoku.application.Entry;
 import sudoku.application.Unreadable;
@@ -19,11 +17,6 @@ import sudoku.application.Unreadable;
 record Columns(int board, int puzzle, boolean chosen) {
     static final int NONE = -1;
 
-    private static final Set<String> PUZZLE_NAMES =
-            Set.of("puzzle", "puzzles", "quiz", "quizzes", "quizes", "question", "questions", "clue", "clues");
-    private static final Set<String> ANSWER_NAMES =
-            Set.of("solution", "solutions", "answer", "answers", "board", "boards");
-
     /** From the options, or else from the header and a sample of records. */
     static Columns choose(List<String> header, List<List<Draft>> sample, int size, CheckOptions options) {
         int width = sample.stream().mapToInt(List::size).max().orElse(0);
@@ -32,12 +25,17 @@ record Columns(int board, int puzzle, boolean chosen) {
             return new Columns(find(options.field, header, width), puzzle, true);
         }
         List<Integer> boards = usualBoards(sample, size);
-        if (boards.size() < 2) {
-            addNamed(boards, header, sample);
+        for (int i = 0; i < header.size(); i++) {
+            int index = i;
+            List<Draft> values =
+                    sample.stream().map(record -> field(record, index)).toList();
+            if (!boards.contains(i) && FieldNames.promisesBoard(header.get(i), values, names(boards, header))) {
+                boards.add(i);
+            }
         }
         boards.remove(Integer.valueOf(puzzle));
         if (boards.size() > (puzzle == NONE ? 2 : 1) || (boards.isEmpty() && puzzle != NONE)) {
-            List<String> names = boards.stream().map(i -> name(i, header)).toList();
+            List<String> names = names(boards, header);
             throw new InputException(
                     "a record holds %s%s; say which one to check with --field, and its puzzle with --puzzle-field"
                             .formatted(
@@ -47,21 +45,9 @@ record Columns(int board, int puzzle, boolean chosen) {
         if (boards.size() < 2) {
             return new Columns(boards.isEmpty() ? longest(sample) : boards.get(0), puzzle, puzzle != NONE);
         }
-        boards.sort(Comparator.comparing((Integer i) -> role(name(i, header))).thenComparing(i -> i));
+        boards.sort(Comparator.comparing((Integer i) -> FieldNames.role(name(i, header)))
+                .thenComparing(i -> i));
         return new Columns(boards.get(1), boards.get(0), false);
-    }
-
-    /** Whether a name in a header says what its field is. */
-    static boolean tells(String name) {
-        return role(name) != 0;
-    }
-
-    static boolean namesPuzzle(String name) {
-        return PUZZLE_NAMES.contains(normal(name));
-    }
-
-    static String normal(String name) {
-        return Tokens.trim(name).toLowerCase(Locale.ROOT);
     }
 
     /** The fields of a record that hold boards, whole or damaged. */
@@ -135,22 +121,6 @@ record Columns(int board, int puzzle, boolean chosen) {
                 && parts.stream().mapToInt(Draft::cells).sum() <= size * size + 1;
     }
 
-    /** A field called "solution" counts even if every answer in it is missing, but not one that numbers or counts. */
-    private static void addNamed(List<Integer> boards, List<String> header, List<List<Draft>> sample) {
-        for (int i = 0; i < header.size() && boards.size() < 2; i++) {
-            int index = i;
-            long scalars = sample.stream()
-                    .filter(record -> field(record, index).isScalar())
-                    .count();
-            boolean named = namesPuzzle(header.get(i)) || ANSWER_NAMES.contains(normal(header.get(i)));
-            boolean mayCount = namesPuzzle(header.get(i))
-                    || List.of("solutions", "board", "boards").contains(normal(header.get(i)));
-            if (named && !boards.contains(i) && (boards.isEmpty() || !mayCount || 2 * scalars < sample.size())) {
-                boards.add(i);
-            }
-        }
-    }
-
     /** With nothing else to go by, the field that comes nearest to a board. */
     private static int longest(List<List<Draft>> sample) {
         List<Draft> record = sample.isEmpty() ? List.of() : sample.get(0);
@@ -161,7 +131,7 @@ record Columns(int board, int puzzle, boolean chosen) {
     }
 
     private static int find(String wanted, List<String> header, int width) {
-        int named = header.stream().map(Columns::normal).toList().indexOf(normal(wanted));
+        int named = header.stream().map(FieldNames::normal).toList().indexOf(FieldNames.normal(wanted));
         int position = wanted.matches("[1-9]\\d{0,5}") ? Integer.parseInt(wanted) : 0;
         // A number is a position even where pandas has named the fields 0, 1, 2.
         if (position > 0 && position <= Math.max(width, header.size())) {
@@ -180,18 +150,7 @@ record Columns(int board, int puzzle, boolean chosen) {
         return index < header.size() ? Tokens.trim(header.get(index)) : Integer.toString(index + 1);
     }
 
-    /** −1 for a name such as {@code quiz_text}, 1 for one such as {@code Model answer}, else 0. */
-    private static int role(String name) {
-        int role = 0;
-        for (String word : name.split("[^A-Za-z]+|(?<=[a-z])(?=[A-Z])", -1)) {
-            String lower = word.toLowerCase(Locale.ROOT);
-            // The last word that tells wins, as in puzzle_solution; "board" says least, as in puzzle_board.
-            if (PUZZLE_NAMES.contains(lower)) {
-                role = -1;
-            } else if (ANSWER_NAMES.contains(lower) && (role == 0 || !lower.startsWith("board"))) {
-                role = 1;
-            }
-        }
-        return role;
+    private static List<String> names(List<Integer> fields, List<String> header) {
+        return fields.stream().map(i -> name(i, header)).toList();
     }
 }

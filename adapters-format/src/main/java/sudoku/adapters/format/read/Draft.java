@@ -6,7 +6,7 @@ import java.util.regex.Pattern;
 /**
  * What may be a board, cut into tokens but not yet read.
  *
- * @param rows its rows; a single one holds the whole board
+ * @param rows its rows; a single one holds the whole board, and there is none if boards are nested in it
  * @param cells how many cells it seems to have; 0 for prose
  * @param text what the user wrote, for messages; empty if it was no single piece of text
  */
@@ -34,6 +34,11 @@ record Draft(List<List<String>> rows, int cells, String text) {
 
     static Draft of(List<List<String>> rows, boolean meantAsCells, String text) {
         return new Draft(rows, meantAsCells ? count(flat(rows)) : 0, text);
+    }
+
+    /** A field that has boards further inside. It counts as a damaged one, so that they are never passed over. */
+    static Draft nested(String text) {
+        return new Draft(List.of(), LONGER_THAN_IDS, text);
     }
 
     static boolean isId(String text) {

@@ -46,6 +46,9 @@ final class GridSource implements Mechanism {
     private static int size(List<Row> sample, CheckOptions options) {
         List<Integer> widths = sample.stream().map(row -> row.tokens().size()).toList();
         int width = Tokens.mostCommon(widths);
+        if (sample.stream().allMatch(Row::isWrappedBoard)) {
+            return Sizes.nearest(Math.sqrt(width), options.sizes());
+        }
         return options.sizes().stream()
                 .sorted(Comparator.comparing(size -> Math.abs(size - width)))
                 .filter(size -> size <= width

@@ -26,7 +26,7 @@ final class Grids {
     List<List<Row>> group(List<Row> rows, boolean open) {
         int widest = rows.stream().skip(1).mapToInt(Row::gap).max().orElse(0);
         if (widest == 0) {
-            return whole(Runs.cut(rows, size, open), rows, open);
+            return Runs.cut(rows, size, open);
         }
         List<Row> single = rows.size() <= size + 1 ? asGrid(rows) : rows;
         if (single.size() == size && hasGapsOfOneGrid(single)) {
@@ -79,7 +79,10 @@ final class Grids {
 
     /** The rows without a header, if that leaves one grid. Markdown needs a header, so an empty one is common. */
     private List<Row> asGrid(List<Row> rows) {
-        if (rows.size() == size + 1 && rows.get(0).isEmpty()) {
+        boolean ruledOff = rows.size() == size
+                && rows.stream().skip(1).mapToInt(Row::gap).sum() == Row.FRAME
+                && rows.get(1).gap() == Row.FRAME;
+        if (rows.get(0).isEmpty() && (rows.size() == size + 1 || ruledOff)) {
             return rows.subList(1, rows.size());
         }
         List<List<Row>> grids = Runs.cut(rows, size, false);
@@ -94,11 +97,6 @@ final class Grids {
             }
         }
         return true;
-    }
-
-    private List<List<Row>> whole(List<List<Row>> grids, List<Row> run, boolean open) {
-        boolean divides = grids.isEmpty() || grids.get(grids.size() - 1).size() == size;
-        return divides || open ? grids : List.of(run);
     }
 
     private static List<List<Row>> splitAt(int gap, List<Row> rows) {

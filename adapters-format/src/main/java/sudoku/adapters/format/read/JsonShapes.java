@@ -1,9 +1,11 @@
 package sudoku.adapters.format.read;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Tells a JSON board from a row of one and from a list of them, and makes a draft of it. Immutable. */
 final class JsonShapes {
@@ -21,7 +23,9 @@ final class JsonShapes {
             long nested = node.valueStream()
                     .filter(element -> isRow(element) || element.isObject())
                     .count();
-            return 2 * nested > node.size() || node.size() > Tokens.WIDEST_ROW;
+            return 2 * nested > node.size()
+                    || node.size() > Tokens.WIDEST_ROW
+                    || node.valueStream().anyMatch(element -> element.isTextual() && isWhole(element));
         }
         return node.isObject()
                 || (node.asText().length() > Tokens.WIDEST_ROW && draft(node).cells() > Tokens.WIDEST_ROW);
@@ -47,25 +51,57 @@ final class JsonShapes {
         return sizes.size() == 1 || !(sparse16x16 || Sizes.hasHighValues(tokens));
     }
 
-    /** The boards and records in a value: itself, the elements of a list, or those of an object around one list. */
+    /**
+     * The boards and records in a value that is not an outermost list: itself, the elements of a list, or what an
+     * object only wraps. A list of two is a puzzle and its answer here, as a table's row of two would be.
+     */
     List<JsonNode> unwrap(JsonNode node) {
         if (node.isArray() && isList(node)) {
-            return node.valueStream()
-                    .flatMap(element -> unwrap(element).stream())
-                    .toList();
+            boolean pair = node.size() == 2
+                    && node.valueStream().noneMatch(part -> part.isObject() || (part.isArray() && isList(part)));
+            return pair ? List.of(record(List.of("puzzle", "answer"), node)) : elements(node);
         }
-        if (node.isObject()) {
-            List<JsonNode> holders = node.valueStream().filter(this::holdsBoard).toList();
-            long named = node.propertyStream()
-                    .filter(field -> !holders.contains(field.getValue())
-                            && !field.getValue().isNumber()
-                            && Columns.tells(field.getKey()))
-                    .count();
-            if (named == 0 && holders.size() == 1 && holders.get(0).isArray() && isList(holders.get(0))) {
-                return unwrap(holders.get(0));
-            }
+        JsonNode wrapped = node.isObject() ? wrappedBy(node) : null;
+        if (wrapped == null || wrapped.isObject()) {
+            return wrapped == null ? List.of(node) : unwrap(wrapped);
         }
-        return List.of(node);
+        // pandas writes the header of a table once, beside its rows.
+        List<String> header =
+                node.path("columns").valueStream().map(JsonNode::asText).toList();
+        boolean table =
+                wrapped.valueStream().allMatch(row -> row.isArray() && row.size() == header.size() && isList(row));
+        return table ? wrapped.valueStream().map(row -> record(header, row)).toList() : elements(wrapped);
+    }
+
+    private List<JsonNode> elements(JsonNode list) {
+        return list.valueStream().flatMap(element -> unwrap(element).stream()).toList();
+    }
+
+    /** The one list or object in which an object has all its boards, unless its other keys promise more. */
+    private @Nullable JsonNode wrappedBy(JsonNode object) {
+        List<JsonNode> holders = object.valueStream().filter(this::holdsBoard).toList();
+        boolean promisesMore = object.propertyStream()
+                .anyMatch(field -> !holders.contains(field.getValue())
+                        && !field.getValue().isNumber()
+                        && FieldNames.tells(field.getKey()));
+        if (promisesMore || holders.size() != 1) {
+            return null;
+        }
+        JsonNode holder = holders.get(0);
+        if (holder.isArray()) {
+            return isList(holder) ? holder : null;
+        }
+        // An object keyed 0, 1, … is a column of a table, and a puzzle may have an answer beside it that is missing.
+        boolean isPuzzle = object.propertyStream().anyMatch(field -> FieldNames.isPuzzle(field.getKey()));
+        return holder.isObject() && !holder.has("0") && !isPuzzle ? holder : null;
+    }
+
+    private static JsonNode record(List<String> header, JsonNode row) {
+        ObjectNode record = JsonNodeFactory.instance.objectNode();
+        for (int i = 0; i < header.size(); i++) {
+            record.set(header.get(i), row.get(i));
+        }
+        return record;
     }
 
     private boolean holdsBoard(JsonNode node) {
@@ -83,11 +119,12 @@ final class JsonShapes {
             return Draft.of(node.asText(), prose);
         }
         if (node.isObject() || isList(node)) {
-            // Boards that are nested in a field are refused with it, and never passed over.
-            List<List<String>> rows = List.of(Collections.nCopies(Draft.LONGER_THAN_IDS, node.toString()));
-            return node.size() == 1 && node.isArray()
-                    ? draft(node.get(0))
-                    : Draft.of(rows, holdsBoard(node), node.toString());
+            if (node.size() == 1 && node.isArray()) {
+                return draft(node.get(0));
+            }
+            return holdsBoard(node)
+                    ? Draft.nested(node.toString())
+                    : Draft.of(List.of(List.of()), false, node.toString());
         }
         boolean hasRows = 2 * node.valueStream().filter(JsonShapes::isRow).count() > node.size();
         List<List<String>> rows =

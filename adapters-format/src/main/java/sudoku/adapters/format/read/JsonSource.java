@@ -54,8 +54,8 @@ final class JsonSource implements Mechanism {
         Set<String> keys = new LinkedHashSet<>();
         for (JsonNode node : sample) {
             for (Map.Entry<String, JsonNode> field : node.properties()) {
-                if (!field.getValue().isNull() || !Columns.namesPuzzle(field.getKey())) {
-                    keys.add(Columns.normal(field.getKey()));
+                if (!field.getValue().isNull() || !FieldNames.isPuzzle(field.getKey())) {
+                    keys.add(FieldNames.normal(field.getKey()));
                 }
             }
         }
@@ -69,7 +69,7 @@ final class JsonSource implements Mechanism {
         }
         List<Draft> fields = new ArrayList<>(Collections.nCopies(header.size(), Draft.MISSING));
         for (Map.Entry<String, JsonNode> field : node.properties()) {
-            int index = header.indexOf(Columns.normal(field.getKey()));
+            int index = header.indexOf(FieldNames.normal(field.getKey()));
             if (index >= 0 && fields.get(index).isMissing()) {
                 fields.set(index, shapes.draft(field.getValue()));
             } else {

@@ -65,13 +65,25 @@ final class Layouts {
 
     /** Each line counts once: for records if it holds a board, and otherwise for grids if it holds rows. */
     private static Vote vote(List<Line> sample, CheckOptions options) {
+        if (sample.stream().anyMatch(line -> Literals.opensListOfCells(line.text()))) {
+            List<Row> rows = rows(sample, options);
+            if (!rows.isEmpty() && rows.stream().allMatch(Row::isWrappedBoard)) {
+                return new Vote(RecordSample.best(List.of(), options), rows);
+            }
+        }
         RecordSample records = RecordSample.best(sample, options);
         Set<Long> taken = records.linesWithBoards();
-        List<Line> others =
-                sample.stream().filter(line -> !taken.contains(line.number())).toList();
-        RowScanner scanner =
-                new RowScanner(Prose.before(options), options.sizes().get(0));
-        return new Vote(records, scanner.scan(others, true));
+        return new Vote(
+                records,
+                rows(
+                        sample.stream()
+                                .filter(line -> !taken.contains(line.number()))
+                                .toList(),
+                        options));
+    }
+
+    private static List<Row> rows(List<Line> lines, CheckOptions options) {
+        return new RowScanner(Prose.before(options), options.sizes().get(0)).scan(lines, true);
     }
 
     private record Vote(RecordSample records, List<Row> rows) {

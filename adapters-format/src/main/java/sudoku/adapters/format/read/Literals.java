@@ -25,9 +25,10 @@ final class Literals {
         return line.contains("#") || line.contains("//") ? COMMENT.matcher(line).replaceAll("") : line;
     }
 
-    /** Without a comment, and with NumPy's {@code np.int64(5)} as {@code 5}. */
+    /** Without a comment or NumPy's {@code .reshape(9, 9)}, and with its {@code np.int64(5)} as {@code 5}. */
     static String plain(String line) {
         String text = withoutComment(line);
+        text = text.contains(".reshape") ? text.replaceAll("\\.reshape\\([-\\d(), ]{1,12}\\)", "") : text;
         return text.contains("np.") ? NUMPY_SCALAR.matcher(text).replaceAll("$1") : text;
     }
 
@@ -52,6 +53,12 @@ final class Literals {
         }
         boolean bracketed = text.indexOf('[') >= 0 || text.indexOf('{') >= 0 || text.indexOf('(') >= 0;
         text = SUBSCRIPTS.matcher(text).replaceAll("");
+        if (text.startsWith("[") && text.endsWith("]")) {
+            text = text.replace('\n', ' '); // inside a list, a line break only wraps
+        }
+        if (bracketed && text.contains(";") && Tokens.words(text).size() > 2 * text.split(";", -1).length) {
+            text = text.replace(';', '\n'); // a matrix, as MATLAB writes one
+        }
         List<List<String>> rows = new ArrayList<>();
         for (String piece : ROW_END.split(text, -1)) {
             List<String> row = Tokens.split(bracketed ? withoutLastComma(piece) : piece);
@@ -66,6 +73,14 @@ final class Literals {
     static int openList(String text) {
         int open = Math.max(text.lastIndexOf('['), text.lastIndexOf('{'));
         return open > Math.max(text.lastIndexOf(']'), text.lastIndexOf('}')) ? open : -1;
+    }
+
+    /** Whether a line that is no quoted record ends inside a long list of separated cells. */
+    static boolean opensListOfCells(String text) {
+        int open = openList(text);
+        return open >= 0
+                && text.lastIndexOf('"', open) < 0
+                && Tokens.words(text.substring(open)).size() > 12;
     }
 
     private static String withoutLastComma(String piece) {

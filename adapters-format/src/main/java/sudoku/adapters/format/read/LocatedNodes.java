@@ -18,8 +18,16 @@ final class LocatedNodes extends JsonNodeFactory {
         this.tokenLine = tokenLine;
     }
 
+    /** A record that was made of a list starts where the first of its values that was noted does. */
     long lineOf(JsonNode node, long otherwise) {
-        return lines.getOrDefault(node, otherwise);
+        Long line = lines.get(node);
+        return line != null
+                ? line
+                : node.valueStream()
+                        .filter(lines::containsKey)
+                        .findFirst()
+                        .map(lines::get)
+                        .orElse(otherwise);
     }
 
     void forget() {

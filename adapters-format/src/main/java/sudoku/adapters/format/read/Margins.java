@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
 
 /** Recognises what tables put around a grid: a header that counts the columns, an index, and empty columns. */
 final class Margins {
-    private static final Pattern NUMBERED = Pattern.compile("[A-Za-z_]{0,9}(\\d{1,9})(\\.0*)?");
+    private static final Pattern NUMBERED = Pattern.compile("[A-Za-z_]{0,9} ?(\\d{1,9})(\\.0*)?");
 
     private Margins() {}
 

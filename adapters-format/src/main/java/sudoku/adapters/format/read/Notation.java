@@ -93,12 +93,16 @@ final class Notation {
         if (!draft.meantAsCells()) {
             throw new InputException(Tokens.quote(draft.text()) + " is not a board");
         }
+        if (rows.isEmpty()) {
+            throw new InputException(Tokens.quote(draft.text())
+                    + " nests one or several boards; write a list of objects, with a board in a field of each");
+        }
         if (rows.size() == 1) {
             requireNoRuns(tokens, "");
             throw wrongCount(count(tokens.size(), "cell"), size * size, "", Math.sqrt(tokens.size()));
         }
         if (rows.size() != size) {
-            int width = rows.isEmpty() ? 0 : rows.get(0).size();
+            int width = rows.get(0).size();
             throw wrongCount(count(rows.size(), "row"), size, "", rows.size() == width ? width : 0);
         }
         for (int row = 0; row < size; row++) {

@@ -12,6 +12,8 @@ final class Prose {
     private static final Pattern DATE_OR_SIZE = Pattern.compile("\\d\\d?/\\d\\d?/\\d{4}|(\\d\\d?)x\\1");
     private static final Pattern LONE_NUMBER = Pattern.compile(" *[(\\[]?(\\d+\\.?)[:)\\]]?\\s?+ *");
 
+    private static final Pattern ROW_LABEL = Pattern.compile("(?i)[a-z]|r(ow)? ?\\d{0,2}");
+
     /** A row of the smallest board with letters, less a lost cell. Shorter runs of letters are usually words. */
     private static final int LETTER_RUN = 11;
 
@@ -55,9 +57,13 @@ final class Prose {
                 streak = word.length() == 1 && !Character.isLetter(word.charAt(0)) ? streak : 0; // as in 5 & 3 & 7
             }
         }
-        return (cells > 0 && cells >= 4 * others)
-                || hasShapeOfCells(Tokens.split(text))
-                || (words.size() == size && hasShapeOfCells(words));
+        if (cells > 0 && cells >= 4 * others) {
+            return true;
+        }
+        List<String> tokens = Tokens.split(text);
+        return hasShapeOfCells(tokens)
+                || (words.size() == size && hasShapeOfCells(words))
+                || ((tokens.contains("") || tokens.equals(words)) && isRowAfterMargin(tokens));
     }
 
     /** Whether a sentence has a packed row or board among its words. A row under 9 cells is as likely a number. */
@@ -142,13 +148,33 @@ final class Prose {
         if (count != size && (root * root != count || root < Math.max(size, 6))) {
             return false;
         }
-        List<String> foreign =
-                tokens.stream().filter(token -> alphabet.valueOf(token) < 0).toList();
-        if (foreign.size() == 1
-                && foreign.get(0).length() <= 3
-                && !foreign.get(0).matches("\\p{L}{2,}")) {
-            return true;
+        List<String> foreign = foreign(tokens);
+        return isOneWrongCell(foreign) || (Set.copyOf(foreign).size() == 1 && hasValue(tokens));
+    }
+
+    /** Beside its empty cells, a label or one wrong cell may be most of the text of a row. */
+    private boolean isRowAfterMargin(List<String> tokens) {
+        if (tokens.size() <= size) {
+            return false;
         }
-        return Set.copyOf(foreign).size() == 1 && tokens.stream().anyMatch(token -> alphabet.valueOf(token) > 0);
+        List<String> row = tokens.subList(1, tokens.size());
+        List<String> foreign = foreign(row);
+        boolean labelled = ROW_LABEL.matcher(tokens.get(0)).matches();
+        return (foreign.isEmpty() || isOneWrongCell(foreign))
+                && (labelled || (alphabet.valueOf(tokens.get(0)) >= 0 && hasValue(tokens)));
+    }
+
+    private List<String> foreign(List<String> tokens) {
+        return tokens.stream().filter(token -> alphabet.valueOf(token) < 0).toList();
+    }
+
+    private boolean hasValue(List<String> tokens) {
+        return tokens.stream().anyMatch(token -> alphabet.valueOf(token) > 0);
+    }
+
+    private static boolean isOneWrongCell(List<String> foreign) {
+        return foreign.size() == 1
+                && foreign.get(0).length() <= 3
+                && !foreign.get(0).matches("\\p{L}{2,}");
     }
 }

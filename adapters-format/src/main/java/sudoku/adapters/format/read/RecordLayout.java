@@ -18,7 +18,9 @@ final class RecordLayout {
     /** The names of the fields; empty if there is no header. */
     private final List<String> header;
 
-    /** The fields of the first record with a board. */
+    private final List<String> headerAsWritten;
+
+    /** How many fields most records with a board have. */
     private final int width;
 
     private final long headerLine;
@@ -33,9 +35,19 @@ final class RecordLayout {
             first++;
         }
         firstBoardLine = sample.records.get(first).number();
-        width = sample.fields.get(first).size();
-        Line found = findHeader(sample.records.subList(0, first), options);
-        header = found == null ? List.of() : names(found);
+        List<List<Draft>> withBoards = sample.fields.stream()
+                .skip(first)
+                .filter(fields -> !Columns.boardsIn(fields, notation.size).isEmpty())
+                .toList();
+        List<List<Draft>> typical = withBoards.isEmpty() ? List.of(sample.fields.get(first)) : withBoards;
+        width = Tokens.mostCommon(typical.stream().map(List::size).toList());
+        List<Draft> example = typical.stream()
+                .filter(fields -> fields.size() == width)
+                .findFirst()
+                .orElseThrow();
+        Line found = findHeader(sample.records.subList(0, first), example, options);
+        headerAsWritten = found == null ? List.of() : names(found);
+        header = padded(headerAsWritten, example);
         headerLine = found == null ? 0 : found.number();
 
         List<List<Draft>> records = new ArrayList<>();
@@ -58,7 +70,7 @@ final class RecordLayout {
         List<Integer> boards = Columns.boardsIn(fields, notation.size);
         if (notation.prose.isRuler(record.text(), notation.size * notation.size)
                 || (boards.isEmpty() && !isMeantAsRecord(record, fields))
-                || (!header.isEmpty() && names(record).equals(header))) {
+                || (!header.isEmpty() && names(record).equals(headerAsWritten))) {
             return null;
         }
         // Outside a table, the words around a board come and go.
@@ -122,25 +134,27 @@ final class RecordLayout {
     }
 
     /** The nearest line above the boards that names the wanted field or a role, or else has a name for each field. */
-    private @Nullable Line findHeader(List<Line> above, CheckOptions options) {
+    private @Nullable Line findHeader(List<Line> above, List<Draft> example, CheckOptions options) {
         String wanted = options.field != null ? options.field : options.puzzleField;
         Line fallback = null;
         for (int i = above.size() - 1; i >= 0; i--) {
             Line line = above.get(i);
-            List<String> names = names(line);
+            List<String> names = padded(names(line), example);
             long filled = names.stream().filter(name -> !name.isEmpty()).count();
             boolean plain = line.isComment() || !notation.prose.isCells(line.text()) || Margins.isHeader(names, 0);
             boolean namesCells = delimiter == Delimiter.NONE && names.size() >= notation.size * notation.size;
             if (plain
                     && (namesCells
-                            || (wanted != null && !wanted.matches("\\d+") && names.contains(Columns.normal(wanted))))) {
+                            || (wanted != null
+                                    && !wanted.matches("\\d+")
+                                    && names.contains(FieldNames.normal(wanted))))) {
                 return line;
             }
             if (names.size() < width || filled < Math.min(width, 2) || notation.prose.isDrawn(line.text())) {
                 continue;
             }
             boolean fits = names.size() == width;
-            if (names.stream().anyMatch(Columns::tells) && (fits || (delimiter.isTable() && !line.isComment()))) {
+            if (names.stream().anyMatch(FieldNames::tells) && (fits || (delimiter.isTable() && !line.isComment()))) {
                 return line;
             }
             boolean numbered =
@@ -150,6 +164,22 @@ final class RecordLayout {
             }
         }
         return fallback;
+    }
+
+    /** A header may lack a name for what follows a last delimiter or, as R writes it, for the numbers of the rows. */
+    private static List<String> padded(List<String> names, List<Draft> record) {
+        boolean emptyEnd = record.size() > 1 && record.get(record.size() - 1).isMissing();
+        if (names.size() != record.size() - 1
+                || names.size() < 2
+                || names.stream().noneMatch(FieldNames::tells)
+                || !(emptyEnd || record.get(0).isScalar())) {
+            return names;
+        }
+        // A name for the first number, such as id, shows that the missing one is the last.
+        boolean unnamedFirst = record.get(0).isScalar() && FieldNames.tells(names.get(0));
+        List<String> padded = new ArrayList<>(names);
+        padded.add(unnamedFirst ? 0 : names.size(), "");
+        return padded;
     }
 
     /** NumPy writes its header as a comment. */

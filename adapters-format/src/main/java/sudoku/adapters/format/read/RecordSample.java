@@ -89,7 +89,11 @@ final class RecordSample {
     private void count(Draft field, List<Integer> sizes) {
         int cells = field.cells();
         int size = Sizes.nearest(Math.sqrt(cells), sizes);
-        if (cells == size * size && !field.isRounded()) {
+        boolean severalFields = field.tokens().stream()
+                        .filter(token -> token.length() == 1 && Tokens.isSeparator(token.charAt(0)))
+                        .count()
+                > 1;
+        if (cells == size * size && !field.isRounded() && !severalFields) {
             wholeCells += cells;
         } else if (field.isRounded()) {
             damagedCells += 81;

@@ -14,6 +14,11 @@ record Row(long line, long lastLine, List<String> tokens, int gap) {
     static final int EMPTY_LINE = 10;
     static final int TITLE = 1000;
 
+    /** A flat list of all cells that goes over several lines, as NumPy prints one. */
+    boolean isWrappedBoard() {
+        return lastLine > line && tokens.size() > Tokens.WIDEST_ROW;
+    }
+
     /** A table's {@code ,,,,,,,,}. */
     boolean isEmpty() {
         return tokens.stream().allMatch(String::isEmpty);

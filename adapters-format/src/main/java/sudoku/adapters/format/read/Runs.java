@@ -8,21 +8,30 @@ final class Runs {
     private Runs() {}
 
     /**
-     * The grids of a run. If it does not divide, the last one is short.
+     * The grids of a run. If it does not divide, all that no separator has ended is one last group.
      *
      * @param open whether more rows of the run may follow
      */
     static List<List<Row>> cut(List<Row> run, int size, boolean open) {
         List<List<Row>> grids = new ArrayList<>();
-        int at = 0;
-        while (true) {
+        int parted = 0;
+        int afterParted = 0;
+        for (int at = 0; ; at += size) {
             at = skipEmptyRows(run, at, size, !grids.isEmpty());
             at += isHeader(run, at, size, open) ? 1 : 0;
             if (at >= run.size()) {
                 return grids;
             }
+            if (at + size > run.size() && !open) {
+                grids.subList(parted, grids.size()).clear();
+                grids.add(run.subList(afterParted, run.size()));
+                return grids;
+            }
             grids.add(run.subList(at, Math.min(at + size, run.size())));
-            at += size;
+            if (grids.size() == parted + 1 && endsCleanly(run, at + size)) {
+                parted++;
+                afterParted = at + size + 1;
+            }
         }
     }
 

@@ -1,6 +1,7 @@
 package sudoku.adapters.format.read;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static sudoku.adapters.format.read.Reading.A;
 import static sudoku.adapters.format.read.Reading.B;
 import static sudoku.adapters.format.read.Reading.PAIR;
@@ -72,9 +73,30 @@ class DamagedRecordsTest {
         assertThat(read("easy <A>\nhard .8..").boards()).containsExactly(A, "!");
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "puzzle,solution\n<P>,\n",
+                "Puzzle,Solution,Givens\n<P>,,27,",
+                "quizzes,solutions\n<P>,1234567894",
+                "puzzle_str,solution_str\n<P>,",
+                "{\"puzzle\":\"<P>\",\"modelAnswer\":null}",
+                "{\"puzzle\":\"<P>\",\"response\":\"I give up\"}",
+                "[[\"<P>\", null]]"
+            })
+    void aNamedAnswerIsMissedEvenIfNoRecordHasOne(String text) {
+        assertThat(read(text).errors()).singleElement().asString().contains("answer: ");
+    }
+
     @Test
-    void aNamedAnswerIsMissedEvenIfNoRecordHasOne() {
-        assertThat(read("puzzle,solution\n<P>,\n").errors()).containsExactly("2: answer: the board is missing");
+    void aReferenceSolutionNeverPassesInPlaceOfAMissingAnswer() {
+        assertThatThrownBy(() -> read("puzzle,solution,answer\n<P>,<A>,")).hasMessageContaining("--field");
+    }
+
+    @Test
+    void aFirstRecordWithNoAnswerDoesNotShiftTheHeader() {
+        assertThat(read("puzzle solution\n1 <P>\n2 <P> <A>\n3 <P> <A>").boards())
+                .containsExactly("!", PAIR, PAIR);
     }
 
     @Test

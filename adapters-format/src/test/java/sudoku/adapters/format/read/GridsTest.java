@@ -38,6 +38,9 @@ class GridsTest {
                 "Title,,,,,,,,\n" + EMPTY_ROW + sheet(PUZZLE) + EMPTY_ROW.repeat(20),
                 ",".repeat(11) + "\n" + sheet(PUZZLE).replace("\n", ",,,\n"),
                 "A,B,C,D,E,F,G,H,I\n" + sheet(PUZZLE),
+                grid(PUZZLE, ",").replace(".", "NA"),
+                grid(PUZZLE, "  ").replace(".", "<NA>"),
+                "np.array([" + grid(PUZZLE.replace('.', '0'), ", ").strip().replace("\n", ", ") + "]).reshape(9, 9)",
                 "X1,X2,X3,X4,X5,X6,X7,X8,X9\n" + sheet(PUZZLE),
                 "   1 2 3 4 5 6 7 8 9\n  +---+\n" + rows(PUZZLE, " ", (r, row) -> (char) ('A' + r) + " | " + row),
                 "   1 2 3 4 5 6 7 8 9\n" + rows(PUZZLE, " ", (r, row) -> (r + 1) + " | " + row),
@@ -76,6 +79,44 @@ class GridsTest {
         assertThat(Reading.of(grid(A, "") + "\n" + grid(B, "").replace("\n", " checked\n"))
                         .boards())
                 .containsExactly(A, "!");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"| R%1$d | %3$s |", "| %2$c | %3$s |", "| Row %1$d | %3$s |"})
+    void aLabelDoesNotMakeProseOfASparseRow(String format) {
+        String sparse = "5" + ".".repeat(9) + "2" + ".".repeat(69) + "7";
+        String table = rows(sparse, " | ", (r, row) -> format.formatted(r + 1, 'A' + r, row.replace('.', ' ')));
+
+        assertThat(Reading.of(table).boards()).containsExactly(sparse);
+        assertThat(Reading.of(grid(A, " ") + "\n" + table).boards()).containsExactly(A, sparse);
+        assertThat(Reading.of(table.replace("| 2 |", "| O |")).errors())
+                .singleElement()
+                .asString()
+                .contains("row 2, column 2: 'O'");
+    }
+
+    @Test
+    void anEmptyMarkdownHeaderDoesNotMakeUpForALostRow() {
+        String table = "| | | | | | | | | |\n|---|---|\n" + rows(A, " | ", (r, row) -> "| " + row + " |");
+
+        assertThat(Reading.of(table.replaceFirst("\\| 4 \\| 5 \\| 6 \\| 7 \\| 8 \\| 9 \\| 1.*\n", ""))
+                        .errors())
+                .containsExactly("3: 8 rows; a 9x9 board has 9");
+    }
+
+    @Test
+    void gridsThatASeparatorEndsOutliveAShortOneAfterThem() {
+        assertThat(Reading.of(String.join(EMPTY_ROW, sheet(A), sheet(B), sheet(A).substring(18)))
+                        .boards())
+                .containsExactly(A, B, "!");
+    }
+
+    @Test
+    void aLongRowOfAMatrixDoesNotMakeUpForAShortOne() {
+        String matrix = "A = [" + grid(A, " ").strip().replace("\n", ";\n") + "];";
+
+        assertThat(Reading.of(matrix).boards()).containsExactly(A);
+        assertThat(Reading.of(matrix.replaceFirst(";\n4", " 4;\n")).boards()).containsExactly("!");
     }
 
     @Test

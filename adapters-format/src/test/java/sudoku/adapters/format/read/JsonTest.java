@@ -132,6 +132,21 @@ class JsonTest {
     }
 
     @Test
+    void aFieldOfSeveralBoardsIsRefusedAsSuch() {
+        assertThat(Reading.read("{'puzzle': ['<P>', '<P>', '<P>'], 'solution': ['<A>', '<A>', '<A>']}")
+                        .errors())
+                .singleElement()
+                .asString()
+                .contains("several boards");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"{'puzzle': {'grid': '<P>'}, 'output': null}", "{'board': {'0': '<A>', '1': '<B>'}}"})
+    void anObjectThatIsMoreThanAWrapperIsRefused(String text) {
+        assertThat(Reading.read(text).boards()).containsExactly("!");
+    }
+
+    @Test
     void aListInARecordDoesNotHideItsDamagedBoard() {
         assertThat(Reading.of("{\"board\":[[1,2]],\"history\":[" + rows(A) + "," + rows(B) + "]}")
                         .boards())

@@ -68,6 +68,8 @@ enum Layout {
             "",
             (b, i) -> "array([" + rows(b, "[", ", ", "]", ",\n  ").replaceAll("(\\[([^,\\]]+,){3})", "$1\n")
                     + "], dtype=float32)\n"),
+    NUMPY_FLAT(numbers("0"), "", (b, i) -> "[" + wrapped(flat(b, " ")) + "]\n"),
+    NUMPY_FLAT_IN_A_FIELD(numbers("0"), "id,board\n", (b, i) -> i + ",\"[" + wrapped(flat(b, " ")) + "]\"\n"),
     SAVETXT(floats(".000000000000000000e+00"), "", (b, i) -> rows(b, "", " ", "\n", "")),
 
     JSON_LINES(numbers("0"), "", (b, i) -> "[" + rows(b, "[", ",", "]", ",") + "]\n"),
@@ -123,6 +125,10 @@ enum Layout {
 
     private static String flat(List<List<String>> board, String between) {
         return rows(board, "", between, "", between);
+    }
+
+    private static String wrapped(String text) {
+        return text.replaceAll("(.{72,74}) ", "$1\n ");
     }
 
     private static String rows(List<List<String>> board, String start, String between, String end, String betweenRows) {

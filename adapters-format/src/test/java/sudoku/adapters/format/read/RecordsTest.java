@@ -23,6 +23,13 @@ class RecordsTest {
                 "<P> <A>",
                 "<P>:1:<A>",
                 "<P> -> <A>",
+                "solution,initial_board\n<A>,<P>",
+                "Solution,Puzzle,Givens\n<A>,<P>,27,",
+                "\"solution\" \"puzzle\"\n\"1\" \"<A>\" \"<P>\"",
+                "question,answer,solution\n<P>,<A>,by hidden singles",
+                "[[\"<P>\", \"<A>\"]]",
+                "{\"columns\":[\"id\",\"solution\",\"puzzle\"],\"index\":[0],\"data\":[[7,\"<A>\",\"<P>\"]]}",
+                "{\"reply\":{\"grids\":[{\"value\":\"<P>\",\"solution\":\"<A>\"}],\"results\":1}}",
                 "pairs = [('<P>', '<A>')]",
                 "game = {'puzzle': '<P>', 'solution': '<A>'}",
                 "quizzes,solutions\n<P>,<A>\n",
@@ -45,6 +52,8 @@ class RecordsTest {
             strings = {
                 "puzzle,solutions\n<A>,1",
                 "puzzle,board\n17,<A>",
+                "puzzle,has_solution,solution_time\n<A>,yes,",
+                "{\"board\":\"<A>\",\"output\":\"json\"}",
                 "9e107d9d372bb6826bd81d3542a419d6,<A>",
                 "123e4567-e89b-12d3-a456-426614174000 <A> 2024-03-05T10:00:00",
                 "<A># no space",
@@ -99,6 +108,13 @@ class RecordsTest {
 
         assertThat(reading.boards()).isEqualTo(Collections.nCopies(9000, A));
         assertThat(reading.lines()).startsWith(2L, 5L).endsWith(26_999L);
+    }
+
+    @Test
+    void aRecordAsLongAsALargerBoardIsNotOne() {
+        String six = "123456".repeat(6);
+
+        assertThat(read("\"1\",\"" + six + "\",\"" + six + "\"").boards()).containsExactly(six + ">" + six);
     }
 
     @Test
