@@ -8,9 +8,6 @@ import sudoku.application.Entry;
 
 /** Where the boards stand in an input of records, and how to read one record. Immutable. */
 final class RecordLayout {
-    /** A field of so many cells is meant as a board wherever it stands. */
-    private static final int FEWEST_CELLS = 12;
-
     final Delimiter delimiter;
     final Notation notation;
     final Columns columns;
@@ -79,7 +76,7 @@ final class RecordLayout {
     }
 
     private boolean isMeantAsRecord(Line record, List<Draft> fields) {
-        if (record.number() < firstBoardLine && Prose.isLoneNumber(record.text(), FEWEST_CELLS - 1)) {
+        if (record.number() < firstBoardLine && Prose.isLoneNumber(record.text(), fewestCells() - 1)) {
             return false;
         }
         if (Tokens.words(record.text()).isEmpty() || isFrame(record, fields)) {
@@ -98,8 +95,17 @@ final class RecordLayout {
                 && (fields.stream().anyMatch(Draft::isScalar) || (later && board.isMissing()));
         return likeOthers
                 || (later && board.cells() >= (board.text().startsWith(".") ? 2 : 5))
-                || fields.stream().anyMatch(field -> field.cells() >= FEWEST_CELLS)
+                || hasManyCells(fields)
                 || notation.prose.isCells(Literals.withoutComment(record.text()));
+    }
+
+    /** A field of so many cells is meant as a board wherever it stands. */
+    private int fewestCells() {
+        return Math.min(12, notation.size * notation.size / 2 + 1);
+    }
+
+    private boolean hasManyCells(List<Draft> fields) {
+        return fields.stream().anyMatch(field -> field.cells() >= fewestCells());
     }
 
     private boolean isFrame(Line record, List<Draft> fields) {
@@ -150,15 +156,18 @@ final class RecordLayout {
                                     && names.contains(FieldNames.normal(wanted))))) {
                 return line;
             }
-            if (names.size() < width || filled < Math.min(width, 2) || notation.prose.isDrawn(line.text())) {
+            List<Draft> fields = drafts(line, line.text());
+            if (hasManyCells(fields)
+                    || names.size() < width
+                    || filled < Math.min(width, 2)
+                    || notation.prose.isDrawn(line.text())) {
                 continue;
             }
             boolean fits = names.size() == width;
             if (names.stream().anyMatch(FieldNames::tells) && (fits || (delimiter.isTable() && !line.isComment()))) {
                 return line;
             }
-            boolean numbered =
-                    drafts(line, line.text()).stream().anyMatch(Draft::isScalar) && !Margins.isHeader(names, 0);
+            boolean numbered = fields.stream().anyMatch(Draft::isScalar) && !Margins.isHeader(names, 0);
             if (fallback == null && fits && plain && !numbered && delimiter.isTable() && !line.isComment()) {
                 fallback = line;
             }

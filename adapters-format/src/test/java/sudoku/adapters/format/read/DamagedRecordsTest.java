@@ -99,6 +99,13 @@ class DamagedRecordsTest {
                 .containsExactly("!", PAIR, PAIR);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"", "Puzzle 1: "})
+    void mostOfASmallBoardIsNoCountOrTitle(String label) {
+        assertThat(read(label + "1234341221\n" + label + "1234341221434321").boards())
+                .containsExactly("!", "1234341221434321");
+    }
+
     @Test
     void anIdDoesNotMakeUpForAMissingCell() {
         assertThat(read("1 " + A.substring(1)).boards()).containsExactly("!");
