@@ -27,7 +27,8 @@ final class PrimeProductFinder implements DuplicateFinder {
             int value = board.valueAt(position);
             if (value != Board.BLANK) {
                 int prime = PRIMES[value - 1];
-                if (product % prime == 0) {
+                // Up to 9×9 a product fits an int, which many processors divide several times as fast.
+                if ((product == (int) product ? (int) product % prime : product % prime) == 0) {
                     return true;
                 }
                 product *= prime;
