@@ -12,6 +12,8 @@
 
   <properties>
     <module.name>sudoku.adapters.format</module.name>
+    <!-- These tests only compute, so they can share the cores. -->
+    <forkCount>2</forkCount>
   </properties>
 
   <dependencies>
