@@ -128,6 +128,7 @@ public final class Board {
      */
     public List<ChangedGiven> changedGivens(Board puzzle) {
         requireSize(puzzle.size, "puzzle");
+        // Most answers keep every given, so cells are passed over eight at a time until one does not.
         int position = 0;
         for (; position <= values.length - Long.BYTES; position += Long.BYTES) {
             long givens = puzzle.eightValuesAt(position);
@@ -142,7 +143,7 @@ public final class Board {
                 changed.add(new ChangedGiven(Cell.at(position, size), given, values[position]));
             }
         }
-        return changed.isEmpty() ? List.of() : changed;
+        return List.copyOf(changed);
     }
 
     int valueAt(int position) {
