@@ -41,6 +41,15 @@ enum Delimiter {
         return this == LOOSE ? looseFields(record) : tableFields(withoutFrame(record));
     }
 
+    /** The fields of a record as drafts; none for a comment. */
+    List<Draft> drafts(Line record, Prose prose) {
+        return record.isComment() ? List.of() : drafts(record.text(), prose);
+    }
+
+    List<Draft> drafts(String record, Prose prose) {
+        return fields(record).stream().map(field -> Draft.of(field, prose)).toList();
+    }
+
     /** A record as it stands, or the several that it holds if it is a list in source code. */
     List<Line> apart(Line record) {
         return this == NONE ? List.of(record) : Literals.elements(record);

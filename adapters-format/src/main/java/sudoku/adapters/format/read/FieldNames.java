@@ -64,24 +64,29 @@ final class FieldNames {
     static boolean promisesBoard(String field, List<Draft> values, List<String> found) {
         String name = normal(field);
         boolean named = PUZZLES.contains(name) || ANSWERS.contains(name);
-        boolean alwaysEmpty = values.stream().allMatch(Draft::isMissing);
-        boolean counts = 2
-                        * values.stream()
-                                .filter(value ->
-                                        value.isScalar() && value.text().length() < 8)
-                                .count()
-                >= values.size();
         boolean surelyAnswer = List.of("solution", "answer", "answers").contains(name);
-        if (found.size() != 1) {
-            return found.isEmpty() ? named : surelyAnswer && alwaysEmpty;
+        if (found.isEmpty()) {
+            return named;
+        }
+        if (found.size() > 1) {
+            return surelyAnswer && values.stream().allMatch(Draft::isMissing);
         }
         if (named) {
-            return surelyAnswer || !counts;
+            return surelyAnswer || !areCounts(values);
         }
-        boolean cutOrEmpty = values.stream().allMatch(value -> value.isMissing() || value.meantAsCells());
-        return role(found.get(0)) == Role.PUZZLE
-                && !counts
-                && (REPLIES.contains(name)
-                        || (cutOrEmpty && ANSWER_AMONG_WORDS.matcher(name).matches()));
+        if (role(found.get(0)) != Role.PUZZLE || areCounts(values)) {
+            return false;
+        }
+        return REPLIES.contains(name)
+                || (ANSWER_AMONG_WORDS.matcher(name).matches()
+                        && values.stream().allMatch(value -> value.isMissing() || value.meantAsCells()));
+    }
+
+    /** A number of eight digits or more is likelier what is left of a board. */
+    private static boolean areCounts(List<Draft> values) {
+        long counts = values.stream()
+                .filter(value -> value.isScalar() && value.text().length() < 8)
+                .count();
+        return 2 * counts >= values.size();
     }
 }

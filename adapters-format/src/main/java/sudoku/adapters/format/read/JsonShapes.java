@@ -62,8 +62,11 @@ final class JsonShapes {
             return pair ? List.of(record(List.of("puzzle", "answer"), node)) : elements(node);
         }
         JsonNode wrapped = node.isObject() ? wrappedBy(node) : null;
-        if (wrapped == null || wrapped.isObject()) {
-            return wrapped == null ? List.of(node) : unwrap(wrapped);
+        if (wrapped == null) {
+            return List.of(node);
+        }
+        if (wrapped.isObject()) {
+            return unwrap(wrapped);
         }
         // pandas writes the header of a table once, beside its rows.
         List<String> header =
@@ -80,20 +83,22 @@ final class JsonShapes {
     /** The one list or object in which an object has all its boards, unless its other keys promise more. */
     private @Nullable JsonNode wrappedBy(JsonNode object) {
         List<JsonNode> holders = object.valueStream().filter(this::holdsBoard).toList();
-        boolean promisesMore = object.propertyStream()
-                .anyMatch(field -> !holders.contains(field.getValue())
-                        && !field.getValue().isNumber()
-                        && FieldNames.tells(field.getKey()));
-        if (promisesMore || holders.size() != 1) {
+        if (holders.size() != 1) {
             return null;
         }
         JsonNode holder = holders.get(0);
-        if (holder.isArray()) {
-            return isList(holder) ? holder : null;
-        }
         // An object keyed 0, 1, … is a column of a table, and a puzzle may have an answer beside it that is missing.
-        boolean isPuzzle = object.propertyStream().anyMatch(field -> FieldNames.isPuzzle(field.getKey()));
-        return holder.isObject() && !holder.has("0") && !isPuzzle ? holder : null;
+        boolean wraps = holder.isObject()
+                ? !holder.has("0") && object.propertyStream().noneMatch(field -> FieldNames.isPuzzle(field.getKey()))
+                : holder.isArray() && isList(holder);
+        return wraps && !promisesMore(object, holder) ? holder : null;
+    }
+
+    private static boolean promisesMore(JsonNode object, JsonNode holder) {
+        return object.propertyStream()
+                .anyMatch(field -> !holder.equals(field.getValue())
+                        && !field.getValue().isNumber()
+                        && FieldNames.tells(field.getKey()));
     }
 
     private static JsonNode record(List<String> header, JsonNode row) {

@@ -73,13 +73,9 @@ final class Layouts {
         }
         RecordSample records = RecordSample.best(sample, options);
         Set<Long> taken = records.linesWithBoards();
-        return new Vote(
-                records,
-                rows(
-                        sample.stream()
-                                .filter(line -> !taken.contains(line.number()))
-                                .toList(),
-                        options));
+        List<Line> others =
+                sample.stream().filter(line -> !taken.contains(line.number())).toList();
+        return new Vote(records, rows(others, options));
     }
 
     private static List<Row> rows(List<Line> lines, CheckOptions options) {

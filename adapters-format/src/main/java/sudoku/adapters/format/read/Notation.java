@@ -55,6 +55,15 @@ final class Notation {
         }
     }
 
+    /** A field of so many cells is meant as a board wherever it stands. */
+    int fewestCells() {
+        return Math.min(12, size * size / 2 + 1);
+    }
+
+    boolean hasManyCells(List<Draft> fields) {
+        return fields.stream().anyMatch(field -> field.cells() >= fewestCells());
+    }
+
     /** Whether a board needs a look at more than each cell by itself. */
     boolean countsZeros() {
         return alphabet == Alphabet.ZERO_TO_F;

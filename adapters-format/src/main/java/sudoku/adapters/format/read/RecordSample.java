@@ -25,8 +25,7 @@ final class RecordSample {
         this.records = delimiter.takeRecords(new ArrayList<>(lines), true);
         Prose prose = Prose.before(options);
         for (Line record : records) {
-            List<String> texts = record.isComment() ? List.of() : delimiter.fields(record.text());
-            fields.add(texts.stream().map(text -> Draft.of(text, prose)).toList());
+            fields.add(delimiter.drafts(record, prose));
         }
         List<Integer> sizes = possibleSizes(options.sizes());
         for (int i = 0; i < records.size(); i++) {
@@ -89,17 +88,21 @@ final class RecordSample {
     private void count(Draft field, List<Integer> sizes) {
         int cells = field.cells();
         int size = Sizes.nearest(Math.sqrt(cells), sizes);
-        boolean severalFields = field.tokens().stream()
-                        .filter(token -> token.length() == 1 && Tokens.isSeparator(token.charAt(0)))
-                        .count()
-                > 1;
-        if (cells == size * size && !field.isRounded() && !severalFields) {
+        if (cells == size * size && !field.isRounded() && !isSeveralFields(field)) {
             wholeCells += cells;
         } else if (field.isRounded()) {
             damagedCells += 81;
         } else if (field.rows().size() == 1 && (cells > Tokens.WIDEST_ROW || isNear16(cells, sizes))) {
             damagedCells += cells;
         }
+    }
+
+    /** A whole record may happen to be as long as a larger board. */
+    private static boolean isSeveralFields(Draft field) {
+        long separators = field.tokens().stream()
+                .filter(token -> token.length() == 1 && Tokens.isSeparator(token.charAt(0)))
+                .count();
+        return separators > 1;
     }
 
     private static boolean isNear16(int cells, List<Integer> sizes) {
