@@ -47,21 +47,8 @@ public final class SudokuHandler implements HttpHandler {
         routes.put("/health", fixed("application/json", "{\"status\":\"ok\"}".getBytes(UTF_8)));
         routes.put("/openapi.json", fixed("application/json", resource("openapi.json")));
         routes.put("/", fixed("text/html; charset=utf-8", resource("page/index.html")));
-        addPageFiles("image/svg+xml", "icon.svg");
-        addPageFiles("text/css; charset=utf-8", "page.css", "panel.css", "narrow.css", "grid.css");
-        addPageFiles(
-                "text/javascript; charset=utf-8",
-                "page.js",
-                "check.js",
-                "editing.js",
-                "examples.js",
-                "grid.js",
-                "words.js");
-    }
-
-    private void addPageFiles(String contentType, String... names) {
-        for (String name : names) {
-            routes.put("/" + name, fixed(contentType, resource("page/" + name)));
+        for (String name : PageFiles.NAMES) {
+            routes.put("/" + name, fixed(PageFiles.contentType(name), resource("page/" + name)));
         }
     }
 

@@ -1,0 +1,30 @@
+package sudoku.adapters.http;
+
+import java.util.List;
+
+/** The files that the page loads, each a resource under {@code page/}. Nothing else there is served by name. */
+final class PageFiles {
+    static final List<String> NAMES = List.of(
+            "icon.svg",
+            "page.css",
+            "panel.css",
+            "narrow.css",
+            "grid.css",
+            "page.js",
+            "check.js",
+            "editing.js",
+            "examples.js",
+            "grid.js",
+            "words.js");
+
+    private PageFiles() {}
+
+    static String contentType(String name) {
+        return switch (name.substring(name.lastIndexOf('.'))) {
+            case ".svg" -> "image/svg+xml";
+            case ".css" -> "text/css; charset=utf-8";
+            case ".js" -> "text/javascript; charset=utf-8";
+            default -> throw new IllegalArgumentException("no content type for " + name);
+        };
+    }
+}
