@@ -127,6 +127,8 @@
           <configuration>
             <!-- The default way to join strings generates classes at run time, which costs start-up time. -->
             <compilerArgument>-XDstringConcat=inline</compilerArgument>
+            <!-- Tests are compiled and run on the class path, so their libraries need no place in a module. -->
+            <useModulePath>false</useModulePath>
           </configuration>
         </plugin>
         <plugin>
@@ -134,6 +136,7 @@
           <version>3.6.1</version>
           <configuration>
             <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
+            <useModulePath>false</useModulePath>
             <properties>
               <configurationParameters>
                 jqwik.database =
@@ -157,9 +160,6 @@
               <manifest>
                 <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
               </manifest>
-              <manifestEntries>
-                <Automatic-Module-Name>${module.name}</Automatic-Module-Name>
-              </manifestEntries>
             </archive>
           </configuration>
         </plugin>

@@ -10,10 +10,6 @@
   <artifactId>adapters-cli</artifactId>
   <description>The command line.</description>
 
-  <properties>
-    <module.name>sudoku.adapters.cli</module.name>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>sudoku</groupId>
@@ -22,6 +18,11 @@
     <dependency>
       <groupId>com.google.inject</groupId>
       <artifactId>guice</artifactId>
+    </dependency>
+    <!-- Named here so that embedders get this version rather than the older one that Guice asks for. -->
+    <dependency>
+      <groupId>com.google.guava</groupId>
+      <artifactId>guava</artifactId>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>

@@ -11,7 +11,6 @@
   <description>Text and JSON in, reports out, for both driving adapters.</description>
 
   <properties>
-    <module.name>sudoku.adapters.format</module.name>
     <!-- These tests only compute, so they can share the cores. -->
     <forkCount>2</forkCount>
   </properties>

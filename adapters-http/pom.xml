@@ -10,10 +10,6 @@
   <artifactId>adapters-http</artifactId>
   <description>The HTTP endpoint and its page, on the JDK's server.</description>
 
-  <properties>
-    <module.name>sudoku.adapters.http</module.name>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>sudoku</groupId>

@@ -10,10 +10,6 @@
   <artifactId>application</artifactId>
   <description>The CheckSudoku port and the use case behind it.</description>
 
-  <properties>
-    <module.name>sudoku.application</module.name>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>sudoku</groupId>

@@ -11,7 +11,6 @@
   <description>JMH for the methods, and the data and baselines of benchmarks/run. Nothing depends on it.</description>
 
   <properties>
-    <module.name>sudoku.benchmarks</module.name>
     <maven.install.skip>true</maven.install.skip>
     <maven.javadoc.skip>true</maven.javadoc.skip>
     <maven.source.skip>true</maven.source.skip>

@@ -11,7 +11,6 @@
   <description>Wires the modules into sudoku.jar, and tests them together.</description>
 
   <properties>
-    <module.name>sudoku.bootstrap</module.name>
     <!-- A program, not a library. -->
     <maven.install.skip>true</maven.install.skip>
     <maven.javadoc.skip>true</maven.javadoc.skip>
@@ -50,6 +49,16 @@
 
   <build>
     <plugins>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <archive>
+            <manifestEntries>
+              <Automatic-Module-Name>sudoku.bootstrap</Automatic-Module-Name>
+            </manifestEntries>
+          </archive>
+        </configuration>
+      </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <executions>

@@ -9,8 +9,4 @@
 
   <artifactId>domain</artifactId>
   <description>Boards, rules and verdicts, in plain Java.</description>
-
-  <properties>
-    <module.name>sudoku.domain</module.name>
-  </properties>
 </project>

@@ -1,0 +1,6 @@
+/** The use cases and their ports. */
+module sudoku.application {
+    requires transitive sudoku.domain;
+
+    exports sudoku.application;
+}

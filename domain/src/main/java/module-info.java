@@ -1,0 +1,6 @@
+/** Boards, rules and verdicts, in plain Java. */
+module sudoku.domain {
+    requires static transitive org.jspecify;
+
+    exports sudoku.domain;
+}
