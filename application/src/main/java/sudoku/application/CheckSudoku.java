@@ -3,7 +3,7 @@ package sudoku.application;
 import java.util.concurrent.CancellationException;
 
 /**
- * The driving port: all that the outside can ask of the hexagon. Implementations are thread-safe.
+ * The driving port that checks boards against the rules. Implementations are thread-safe.
  *
  * <p>Both methods throw {@link CancellationException} if the calling thread is interrupted while they search or wait.
  * The thread then stays interrupted.

@@ -8,8 +8,8 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import sudoku.application.BoardSource.Batch;
 
 /**
  * Works on the batches of a source in parallel, and hands the results to one caller in the source's order.
@@ -17,24 +17,34 @@ import sudoku.application.BoardSource.Batch;
  * <p>Workers take turns at the source. Each queues its task before it lets the next one in, which keeps the order, and
  * the queue is short, which bounds the memory. The caller only waits for results, so a finished one is never stuck
  * behind a source that blocks.
+ *
+ * @param <B> a batch; the source returns null at its end
+ * @param <R> the result of the work on one batch
  */
-final class Pipeline<R> implements AutoCloseable {
+final class Pipeline<B, R> implements AutoCloseable {
     /** The caller does the first two takes itself: a source of one batch then ends before any thread starts. */
     private static final int TAKES_BY_CALLER = 2;
 
-    private final BoardSource source;
-    private final Function<Batch, R> work;
+    private final Supplier<@Nullable B> source;
+    private final Function<B, R> work;
     private final int threads;
     private final BlockingQueue<FutureTask<@Nullable R>> inOrder;
     private final List<Thread> workers = new ArrayList<>();
     private int takesByCaller;
     private volatile boolean ended;
 
-    Pipeline(BoardSource source, Function<Batch, R> work, int threads) {
+    Pipeline(Supplier<@Nullable B> source, Function<B, R> work, int threads) {
         this.source = source;
         this.work = work;
         this.threads = threads;
         this.inOrder = new ArrayBlockingQueue<>(2 * threads);
+    }
+
+    static int requireThreads(int threads) {
+        if (threads < 1) {
+            throw new IllegalArgumentException(threads + " threads; at least one is needed");
+        }
+        return threads;
     }
 
     /** The next result, or null at the end. Throws what the source or the work threw. */
@@ -64,7 +74,7 @@ final class Pipeline<R> implements AutoCloseable {
     private synchronized FutureTask<@Nullable R> take() throws InterruptedException {
         FutureTask<@Nullable R> task;
         try {
-            Batch batch = ended ? null : source.next();
+            B batch = ended ? null : source.get();
             if (batch == null) {
                 ended = true;
             }

@@ -11,7 +11,10 @@ public enum Requirement {
     /** One completion or more. An undecided search fails. */
     SOLVABLE,
 
-    /** Exactly one completion. An undecided search fails. */
+    /**
+     * Exactly one completion. For a board that keeps the givens of its puzzle and can be completed, the puzzle's
+     * solutions are counted instead. An undecided search fails.
+     */
     UNIQUE;
 
     /** Whether it takes a search for solutions, which can cost a million times a check for conflicts. */

@@ -3,11 +3,13 @@ package sudoku.application;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import sudoku.application.BoardSource.Batch;
 import sudoku.domain.Board;
 import sudoku.domain.ChangedGiven;
 import sudoku.domain.MalformedBoardException;
 import sudoku.domain.Solutions;
+import sudoku.domain.Solutions.Count;
 import sudoku.domain.Verdict;
 
 /** The use case behind {@link CheckSudoku}. Thread-safe: it keeps nothing between calls, not even a thread. */
@@ -25,10 +27,7 @@ public final class SudokuChecker implements CheckSudoku {
      * @throws IllegalArgumentException if that is less than one
      */
     public SudokuChecker(int threads) {
-        if (threads < 1) {
-            throw new IllegalArgumentException(threads + " threads; at least one is needed");
-        }
-        this.threads = threads;
+        this.threads = Pipeline.requireThreads(threads);
     }
 
     @Override
@@ -38,14 +37,28 @@ public final class SudokuChecker implements CheckSudoku {
         Verdict verdict = criteria.method().judge(board, criteria.rules());
         Optional<List<ChangedGiven>> changed =
                 Optional.ofNullable(submission.puzzle()).map(board::changedGivens);
-        Optional<Solutions> solutions = requirement.searches() ? Optional.of(Solutions.of(verdict)) : Optional.empty();
+        Optional<Solutions> solutions = requirement.searches()
+                ? Optional.of(solutions(verdict, submission.puzzle(), criteria))
+                : Optional.empty();
         return new Checked(submission.line(), verdict, requirement, solutions, changed);
+    }
+
+    /** Any full answer has just one completion, so for a board that fits its puzzle, unique is asked of the puzzle. */
+    private static Solutions solutions(Verdict verdict, @Nullable Board puzzle, Criteria criteria) {
+        Solutions own = Solutions.of(verdict);
+        if (puzzle == null || criteria.requirement() != Requirement.UNIQUE) {
+            return own;
+        }
+        boolean completable = own.count() == Count.UNIQUE || own.count() == Count.MULTIPLE;
+        boolean fits = completable && verdict.board().changedGivens(puzzle).isEmpty();
+        return fits ? Solutions.of(criteria.method().judge(puzzle, criteria.rules())) : own;
     }
 
     @Override
     public Summary check(BoardSource source, Criteria criteria, ReportSink sink) {
         Summary summary = Summary.EMPTY;
-        try (Pipeline<Outcome> outcomes = new Pipeline<>(source, batch -> checkAll(batch, criteria), threads)) {
+        try (Pipeline<Batch, Outcome> outcomes =
+                new Pipeline<>(source::next, batch -> checkAll(batch, criteria), threads)) {
             for (Outcome outcome = outcomes.next(); outcome != null; outcome = outcomes.next()) {
                 sink.accept(outcome.reports());
                 summary = summary.plus(outcome.summary());

@@ -1,6 +1,6 @@
 /**
- * The one use case. {@link sudoku.application.CheckSudoku} is its driving port, and
- * {@link sudoku.application.BoardSource} and {@link sudoku.application.ReportSink} are its driven ports.
+ * The two use cases. Their driving ports are {@link sudoku.application.CheckSudoku} and
+ * {@link sudoku.application.GradeAnswers}. Each takes a source and a sink with the call: those are the driven ports.
  *
  * <p>This package knows the domain and the JDK. It does no I/O, and has no injection annotations.
  */

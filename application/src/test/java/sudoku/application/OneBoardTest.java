@@ -100,6 +100,34 @@ class OneBoardTest {
         }
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "UNIQUE,   1234 3412 2143 4321, .2.4 .4.2 2143 4321, MULTIPLE",
+        "UNIQUE,   12.4 .4.2 2143 4321, .2.4 .4.2 2143 4321, MULTIPLE",
+        "UNIQUE,   1234 3412 2143 4321, .234 3412 2143 4321, UNIQUE",
+        "UNIQUE,   1214 .4.2 2143 4321, .2.4 .4.2 2143 4321, NONE",
+        "UNIQUE,   1234 3412 2143 4321, 2... .... .... ...., UNIQUE",
+        "SOLVABLE, 1234 3412 2143 4321, .2.4 .4.2 2143 4321, UNIQUE"
+    })
+    void uniqueCountsThePuzzlesSolutionsForABoardThatFitsIt(
+            Requirement requirement, String answer, String puzzle, Solutions.Count count) {
+        assertThat(check(board(answer), board(puzzle), requiring(requirement))
+                        .solutions()
+                        .map(Solutions::count))
+                .contains(count);
+    }
+
+    @Test
+    void theAmbiguousCellsAreThePuzzles() {
+        Criteria unique = requiring(Requirement.UNIQUE);
+
+        assertThat(check(SOLVED, TWO_WAYS, unique))
+                .returns(false, Checked::passed)
+                .returns(check(TWO_WAYS, null, unique).solutions(), Checked::solutions);
+        assertThat(check(TWO_WAYS, board(".... .... .... ...."), unique).solutions())
+                .isEqualTo(check(board(".... .... .... ...."), null, unique).solutions());
+    }
+
     @Test
     void criteriaThatCannotWorkAreRefusedWhenMade() {
         assertThatIllegalArgumentException().isThrownBy(() -> new Criteria(Rules.classic(16), Method.PRIMES, null));

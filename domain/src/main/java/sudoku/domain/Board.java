@@ -146,6 +146,21 @@ public final class Board {
         return List.copyOf(changed);
     }
 
+    /** This board with another value at one position. */
+    Board with(int position, int value) {
+        byte[] changed = values.clone();
+        changed[position] = (byte) value;
+        return new Board(size, changed);
+    }
+
+    int blanks() {
+        int blanks = 0;
+        for (byte value : values) {
+            blanks += value == BLANK ? 1 : 0;
+        }
+        return blanks;
+    }
+
     int valueAt(int position) {
         return values[position];
     }

@@ -40,6 +40,17 @@ public record Solutions(Count count, List<Cell> ambiguousCells) {
      * @throws CancellationException if the thread is interrupted; it stays so
      */
     public static Solutions of(Verdict verdict) {
-        return new SolutionCounter(verdict.rules(), STEP_LIMIT).count(verdict.board());
+        return of(verdict.board(), new Search(verdict.rules(), STEP_LIMIT));
+    }
+
+    static Solutions of(Board board, Search search) {
+        List<Board> found = search.solutions(board, 2);
+        if (found.size() == 2) {
+            List<ChangedGiven> differences = found.get(0).changedGivens(found.get(1));
+            return new Solutions(
+                    Count.MULTIPLE, differences.stream().map(ChangedGiven::cell).toList());
+        }
+        Count ifDecided = found.isEmpty() ? Count.NONE : Count.UNIQUE;
+        return new Solutions(search.gaveUp() ? Count.UNDECIDED : ifDecided, List.of());
     }
 }

@@ -61,8 +61,7 @@ class SolutionsTest {
     void minimalPuzzlesNeedFewSteps() {
         Random random = new Random(3);
         for (int i = 0; i < 20; i++) {
-            assertThat(new SolutionCounter(NINE, 400)
-                            .count(minimalPuzzle(random))
+            assertThat(Solutions.of(minimalPuzzle(random), new Search(NINE, 400))
                             .count())
                     .isEqualTo(Count.UNIQUE);
         }
@@ -71,7 +70,7 @@ class SolutionsTest {
     @Example
     void aSparseBoardWithNoSolutionIsDecidedEarly() {
         assertThat(Method.BITMASK.judge(SPARSE_AND_IMPOSSIBLE, NINE).valid()).isTrue();
-        assertThat(new SolutionCounter(NINE, 1000).count(SPARSE_AND_IMPOSSIBLE).count())
+        assertThat(Solutions.of(SPARSE_AND_IMPOSSIBLE, new Search(NINE, 1000)).count())
                 .isEqualTo(Count.NONE);
     }
 
@@ -87,7 +86,7 @@ class SolutionsTest {
     void aForcedPlaceNeedsNoGuess() {
         Board puzzle = Boards.parse("1... ..2. .3.. ...4");
 
-        assertThat(new SolutionCounter(Rules.classic(4), 0).count(puzzle).count())
+        assertThat(Solutions.of(puzzle, new Search(Rules.classic(4), 0)).count())
                 .isEqualTo(Count.UNIQUE);
     }
 
@@ -104,8 +103,7 @@ class SolutionsTest {
     void pastItsStepsTheSearchIsUndecidedAndNeverGuesses() {
         Board twoWays = Boards.parse(".2.4 .4.2 2143 4321");
         List<Count> byLimit = IntStream.rangeClosed(11, 13)
-                .mapToObj(limit -> new SolutionCounter(Rules.classic(4), limit)
-                        .count(twoWays)
+                .mapToObj(limit -> Solutions.of(twoWays, new Search(Rules.classic(4), limit))
                         .count())
                 .toList();
         assertThat(byLimit).containsExactly(Count.UNDECIDED, Count.UNDECIDED, Count.MULTIPLE);
@@ -113,7 +111,7 @@ class SolutionsTest {
         Board empty = Boards.of(9, at -> 0);
         assertThat(IntStream.range(0, 120)
                         .mapToObj(limit ->
-                                new SolutionCounter(NINE, limit).count(empty).count()))
+                                Solutions.of(empty, new Search(NINE, limit)).count()))
                 .containsOnly(Count.UNDECIDED, Count.MULTIPLE);
     }
 

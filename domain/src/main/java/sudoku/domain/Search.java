@@ -3,42 +3,52 @@ package sudoku.domain;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
-import sudoku.domain.Solutions.Count;
 
-/** A depth-first search that stops at the second solution. One instance serves one board, on one thread. */
-final class SolutionCounter {
+/** A depth-first search for solutions. All searches of one instance share its steps. Not thread-safe. */
+final class Search {
     private final Candidates candidates;
     private final int stepLimit;
-    private final List<int[]> solutions = new ArrayList<>();
+    private final int size;
+    private List<Board> solutions = new ArrayList<>();
+    private int wanted;
+    private boolean gaveUp;
 
-    SolutionCounter(Rules rules, int stepLimit) {
+    Search(Rules rules, int stepLimit) {
         this.candidates = new Candidates(rules);
         this.stepLimit = stepLimit;
+        this.size = rules.size();
     }
 
-    Solutions count(Board board) {
-        boolean exhausted = search(candidates.start(board));
-        if (solutions.size() == 2) {
-            return new Solutions(Count.MULTIPLE, differences(board.size()));
-        }
-        if (!exhausted) {
-            return new Solutions(Count.UNDECIDED, List.of());
-        }
-        return new Solutions(solutions.isEmpty() ? Count.NONE : Count.UNIQUE, List.of());
+    /** So many solutions of a board, or fewer if it has no more or the search {@link #gaveUp}. */
+    List<Board> solutions(Board board, int atMost) {
+        solutions = new ArrayList<>();
+        wanted = atMost;
+        search(candidates.start(board));
+        return solutions;
     }
 
-    /** Whether it saw every completion of the state: false once it has two, or has used up its steps. */
+    /** Whether a search has been cut short by the step limit. */
+    boolean gaveUp() {
+        return gaveUp;
+    }
+
+    /** Whether it saw every completion of the state: false once it has enough, or has used up its steps. */
     private boolean search(int[] state) {
         while (candidates.settle(state)) {
             int position = mostConstrained(state);
             if (position < 0) {
-                solutions.add(state);
-                return solutions.size() < 2;
+                byte[] values = new byte[state.length];
+                for (int at = 0; at < values.length; at++) {
+                    values[at] = (byte) (Integer.numberOfTrailingZeros(state[at]) + 1);
+                }
+                solutions.add(Board.of(size, values, 0));
+                return solutions.size() < wanted;
             }
             if (Thread.currentThread().isInterrupted()) {
                 throw new CancellationException("the search was interrupted");
             }
             if (candidates.steps >= stepLimit) {
+                gaveUp = true;
                 return false;
             }
             int value = Integer.lowestOneBit(state[position]);
@@ -70,15 +80,5 @@ final class SolutionCounter {
             }
         }
         return best;
-    }
-
-    private List<Cell> differences(int size) {
-        List<Cell> cells = new ArrayList<>();
-        for (int position = 0; position < size * size; position++) {
-            if (solutions.get(0)[position] != solutions.get(1)[position]) {
-                cells.add(Cell.at(position, size));
-            }
-        }
-        return cells;
     }
 }

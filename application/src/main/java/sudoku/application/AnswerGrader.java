@@ -1,0 +1,85 @@
+package sudoku.application;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import sudoku.domain.Board;
+import sudoku.domain.MalformedBoardException;
+import sudoku.domain.Marking;
+
+/**
+ * The use case behind {@link GradeAnswers}. Thread-safe: it keeps nothing between calls, not even a thread.
+ *
+ * <p>Each board is judged by a {@link CheckSudoku}, and then marked under the rules of the verdict that comes back.
+ * So a rule that a host's decorator adds to checking holds for grading and its searches too.
+ */
+public final class AnswerGrader implements GradeAnswers {
+    private final CheckSudoku checker;
+    private final int threads;
+
+    /** A grader that spreads a long stream over all cores. */
+    public AnswerGrader(CheckSudoku checker) {
+        this(checker, Runtime.getRuntime().availableProcessors());
+    }
+
+    /** A grader that spreads a long stream over so many threads. Fewer than one is an illegal argument. */
+    public AnswerGrader(CheckSudoku checker, int threads) {
+        this.checker = Objects.requireNonNull(checker, "checker");
+        this.threads = Pipeline.requireThreads(threads);
+    }
+
+    @Override
+    public <L> Graded<L> grade(Attempt<L> attempt, Criteria criteria) {
+        Criteria solved = new Criteria(criteria.rules(), criteria.method(), Requirement.SOLVED);
+        try {
+            if (attempt instanceof Attempt.Answered<L> answered) {
+                return gradeBoard(answered, solved);
+            }
+            if (attempt instanceof Attempt.Unanswered<L> unanswered) {
+                return noAnswer(attempt.label(), unanswered.puzzle(), unanswered.reason(), solved);
+            }
+            return ungraded(attempt.label(), ((Attempt.Unread<L>) attempt).reason());
+        } catch (MalformedBoardException misfit) {
+            return ungraded(attempt.label(), String.valueOf(misfit.getMessage()));
+        }
+    }
+
+    @Override
+    public <L> GradeSummary grade(Source<L> source, Criteria criteria, Sink<L> sink) {
+        GradeSummary summary = GradeSummary.EMPTY;
+        try (Pipeline<Batch<L>, List<Graded<L>>> batches =
+                new Pipeline<>(source::next, batch -> gradeAll(batch, criteria), threads)) {
+            for (List<Graded<L>> reports = batches.next(); reports != null; reports = batches.next()) {
+                for (Graded<L> report : reports) {
+                    summary = summary.plus(report);
+                }
+                sink.accept(reports);
+            }
+        }
+        return summary;
+    }
+
+    private <L> List<Graded<L>> gradeAll(Batch<L> batch, Criteria criteria) {
+        return batch.read().stream().map(attempt -> grade(attempt, criteria)).toList();
+    }
+
+    private <L> Graded<L> gradeBoard(Attempt.Answered<L> attempt, Criteria criteria) {
+        Board puzzle = attempt.puzzle();
+        if (attempt.board().size() != puzzle.size()) {
+            String reason = "a %1$sx%1$s board does not fit the %2$sx%2$s puzzle"
+                    .formatted(attempt.board().size(), puzzle.size());
+            return noAnswer(attempt.label(), puzzle, reason, criteria);
+        }
+        Checked checked = checker.check(new Submission(1, attempt.board(), puzzle), criteria);
+        return new Graded<>(attempt.label(), Marking.of(checked.verdict(), puzzle), Optional.of(checked));
+    }
+
+    private <L> Graded<L> noAnswer(L label, Board puzzle, String reason, Criteria criteria) {
+        Checked checked = checker.check(Submission.of(puzzle), criteria);
+        return new Graded<>(label, Marking.noAnswer(checked.verdict(), reason), Optional.empty());
+    }
+
+    private static <L> Graded<L> ungraded(L label, String reason) {
+        return new Graded<>(label, Marking.ungraded(reason), Optional.empty());
+    }
+}

@@ -1,0 +1,41 @@
+package sudoku.application;
+
+import static java.util.Objects.requireNonNull;
+
+import sudoku.domain.Board;
+
+/**
+ * What a source found where an attempt at a puzzle was meant. No part may be null. Immutable if its label is.
+ *
+ * @param <L> the type of the label
+ */
+public sealed interface Attempt<L> {
+    /** Whatever the caller wants back on the report, such as a line number or an id. Grading never looks at it. */
+    L label();
+
+    /** A puzzle, and the board that was offered for it. */
+    record Answered<L>(L label, Board puzzle, Board board) implements Attempt<L> {
+        public Answered {
+            requireNonNull(label, "label");
+            requireNonNull(puzzle, "puzzle");
+            requireNonNull(board, "board");
+        }
+    }
+
+    /** A puzzle for which no whole board was offered, and the reason in words. */
+    record Unanswered<L>(L label, Board puzzle, String reason) implements Attempt<L> {
+        public Unanswered {
+            requireNonNull(label, "label");
+            requireNonNull(puzzle, "puzzle");
+            requireNonNull(reason, "reason");
+        }
+    }
+
+    /** A record, or its puzzle, that could not be read, and the reason in words. */
+    record Unread<L>(L label, String reason) implements Attempt<L> {
+        public Unread {
+            requireNonNull(label, "label");
+            requireNonNull(reason, "reason");
+        }
+    }
+}
