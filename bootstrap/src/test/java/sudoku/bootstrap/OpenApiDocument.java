@@ -28,6 +28,21 @@ record OpenApiDocument(JsonNode root) {
         }
     }
 
+    /**
+     * The published schemas let clients meet fields and values of later versions. In this copy they are closed, so that
+     * a reply with anything undocumented fails.
+     */
+    OpenApiDocument closed() {
+        JsonNode copy = root.deepCopy();
+        for (JsonNode schema : copy.findParents("additionalProperties")) {
+            ((ObjectNode) schema).put("additionalProperties", false);
+        }
+        for (JsonNode schema : copy.findParents("x-extensible-enum")) {
+            ((ObjectNode) schema).set("enum", schema.get("x-extensible-enum"));
+        }
+        return new OpenApiDocument(copy);
+    }
+
     static List<String> names(JsonNode object) {
         return object.propertyStream().map(property -> property.getKey()).toList();
     }
@@ -54,17 +69,19 @@ record OpenApiDocument(JsonNode root) {
         }
         String type = reply.headers().firstValue("Content-Type").orElseThrow().replaceFirst(";.*", "");
         assertThat(names(response.get("content"))).contains(type);
-        assertThat(violations(response.get("content").get(type).required("schema"), type, reply.body()))
+        assertThat(violations(response.get("content").get(type), type, reply.body()))
                 .as(reply.body())
                 .isEmpty();
     }
 
-    /** How a body of a media type breaks a schema. That of JSON Lines is for each line. */
-    List<String> violations(JsonNode schema, String type, String body) {
-        List<JsonNode> values = type.equals("application/x-ndjson")
+    /** How a body breaks the schema of its media type. JSON Lines have a schema for each line. */
+    List<String> violations(JsonNode media, String type, String body) {
+        boolean lines = type.equals("application/x-ndjson");
+        List<JsonNode> values = lines
                 ? body.lines().map(OpenApiDocument::parse).toList()
                 : List.of(type.endsWith("json") ? parse(body) : new TextNode(body));
-        ObjectNode standalone = schema.deepCopy();
+        ObjectNode standalone =
+                media.required(lines ? "x-itemSchema" : "schema").deepCopy();
         standalone.set("components", root.get("components"));
         return values.stream()
                 .flatMap(value -> SCHEMAS.getSchema(standalone).validate(value).stream())

@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The OpenAPI document is whole, its examples are real, and its schemas are strict. */
+/** The OpenAPI document is whole, its examples are real, and its schemas are open to clients but strict in tests. */
 class OpenApiExamplesIT extends OpenApiFixture {
     @Test
     void theDocumentIsOpenApi31AndHoldsUnderAnyMountPath() {
@@ -31,7 +31,7 @@ class OpenApiExamplesIT extends OpenApiFixture {
         for (JsonNode content : document.root().findValues("content")) {
             content.forEachEntry((type, media) -> media.path("examples").forEachEntry((name, example) -> {
                 seen.add(name);
-                assertThat(document.violations(media.get("schema"), type, body(example)))
+                assertThat(document.violations(media, type, body(example)))
                         .as(name)
                         .isEmpty();
             }));
@@ -71,20 +71,40 @@ class OpenApiExamplesIT extends OpenApiFixture {
         longer.put("extra", 1);
         deeper.withObject("/conflicts/0/cells/0").put("extra", 1);
 
-        assertThat(violations(report)).isEmpty();
-        assertThat(violations(longer)).singleElement().asString().contains("extra");
-        assertThat(violations(deeper)).singleElement().asString().contains("extra");
+        assertThat(violations(document, report)).isEmpty();
+        assertThat(violations(document, longer)).singleElement().asString().contains("extra");
+        assertThat(violations(document, deeper)).singleElement().asString().contains("extra");
         for (String field : names(report)) {
             ObjectNode shorter = report.deepCopy();
             shorter.remove(field);
-            assertThat(violations(shorter)).singleElement().asString().contains(field);
+            assertThat(violations(document, shorter)).singleElement().asString().contains(field);
         }
     }
 
-    private static List<String> violations(JsonNode report) {
-        JsonNode schema =
-                document.operation("POST", "/check").at("/responses/200").findValue("schema");
-        return document.violations(schema, "application/json", report.toString());
+    @Test
+    void thePublishedSchemasAllowNewFieldsAndUnitKinds() {
+        ObjectNode report = parse(post("/check", "", "11..............").body()).deepCopy();
+        report.put("extra", 1).withObject("/conflicts/0").put("unit", "window");
+
+        assertThat(violations(published, report)).isEmpty();
+        assertThat(violations(document, report)).hasSize(2);
+    }
+
+    /** openapi-generator's Java clients need the openness spelled out, and do not compile with the other two forms. */
+    @Test
+    void theSchemasKeepToWhatClientGeneratorsUnderstand() {
+        assertThat(published.root().at("/components/schemas"))
+                .filteredOn(schema -> schema.has("properties"))
+                .isNotEmpty()
+                .allMatch(schema -> schema.path("additionalProperties").asBoolean());
+        assertThat(published.root().findValues("type")).noneMatch(JsonNode::isArray);
+        assertThat(published.root().findParents("const"))
+                .noneMatch(schema -> schema.path("type").asText().equals("boolean"));
+    }
+
+    private static List<String> violations(OpenApiDocument by, JsonNode report) {
+        JsonNode media = by.operation("POST", "/check").at("/responses/200/content/application~1json");
+        return by.violations(media, "application/json", report.toString());
     }
 
     private static String body(JsonNode example) {

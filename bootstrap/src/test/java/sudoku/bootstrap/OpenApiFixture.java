@@ -18,7 +18,7 @@ import sudoku.adapters.http.SudokuHandler;
 import sudoku.adapters.http.SudokuServer;
 import sudoku.application.SudokuChecker;
 
-/** A server, and the OpenAPI document that it serves. */
+/** A server, and the OpenAPI document that it serves: as published, and closed for strict tests. */
 @Timeout(30)
 abstract class OpenApiFixture {
     static final String SOLVED = "1234341221434321";
@@ -26,13 +26,15 @@ abstract class OpenApiFixture {
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
     static SudokuServer server;
+    static OpenApiDocument published;
     static OpenApiDocument document;
 
     @BeforeAll
     static void start() throws IOException {
         server = SudokuServer.start(new SudokuHandler(new SudokuChecker()), 0);
-        document = new OpenApiDocument(
+        published = new OpenApiDocument(
                 parse(send(server, "GET", "/openapi.json", "").join().body()));
+        document = published.closed();
     }
 
     @AfterAll

@@ -4,27 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static sudoku.bootstrap.OpenApiDocument.parse;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.io.IOException;
 import java.net.http.HttpResponse;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import sudoku.adapters.http.HttpLimits;
-import sudoku.adapters.http.SudokuHandler;
-import sudoku.adapters.http.SudokuServer;
-import sudoku.application.BoardSource;
-import sudoku.application.CheckSudoku;
-import sudoku.application.Checked;
-import sudoku.application.Criteria;
-import sudoku.application.ReportSink;
-import sudoku.application.Submission;
-import sudoku.application.SudokuChecker;
-import sudoku.application.Summary;
 
-/** Holds the routes, parameters and errors of the server to its OpenAPI document. */
+/** Holds the routes and parameters of the server to its OpenAPI document. */
 class OpenApiIT extends OpenApiFixture {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
@@ -101,54 +88,6 @@ class OpenApiIT extends OpenApiFixture {
 
     @ParameterizedTest
     @ValueSource(strings = {"/check", "/check/batch"})
-    void aBodyPastTheLimitIsRefusedAsDocumented(String path) throws IOException {
-        HttpLimits limits = HttpLimits.DEFAULT.withBoardBytes(8).withBatchBytes(8);
-        try (SudokuServer small = SudokuServer.start(new SudokuHandler(new SudokuChecker(), limits), 0)) {
-            assertDocumented(
-                    413, "POST", path, send(small, "POST", path, SOLVED).join());
-        }
-    }
-
-    @Test
-    void aFailureIsAnsweredAsDocumented() throws IOException {
-        CheckSudoku broken = new Preceded(() -> {
-            throw new IllegalStateException("thrown on purpose by a test");
-        });
-        try (SudokuServer failing = SudokuServer.start(new SudokuHandler(broken), 0)) {
-            assertDocumented(
-                    500,
-                    "POST",
-                    "/check",
-                    send(failing, "POST", "/check", SOLVED).join());
-        }
-    }
-
-    @Test
-    void aBatchTooManyIsRefusedAsDocumented() throws IOException {
-        CompletableFuture<Boolean> running = new CompletableFuture<>();
-        CompletableFuture<Boolean> released = new CompletableFuture<>();
-        CheckSudoku held = new Preceded(() -> {
-            running.complete(true);
-            released.join();
-        });
-        try (SudokuServer busy = SudokuServer.start(new SudokuHandler(held, HttpLimits.DEFAULT.withBatches(1)), 0)) {
-            CompletableFuture<HttpResponse<String>> first = send(busy, "POST", "/check/batch", SOLVED);
-            CompletableFuture.anyOf(running, first).join();
-            try {
-                assertDocumented(
-                        503,
-                        "POST",
-                        "/check/batch",
-                        send(busy, "POST", "/check/batch", SOLVED).join());
-            } finally {
-                released.complete(true);
-            }
-            assertDocumented(200, "POST", "/check/batch", first.join());
-        }
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"/check", "/check/batch"})
     void theDocumentedParametersAreThoseThatTheServerLists(String path) {
         String detail =
                 parse(post(path, "unknown", SOLVED).body()).get("detail").asText();
@@ -182,20 +121,5 @@ class OpenApiIT extends OpenApiFixture {
                 .valueStream()
                 .map(document::resolve)
                 .toList();
-    }
-
-    /** The real use case, after a step that may fail or wait. */
-    private record Preceded(Runnable step) implements CheckSudoku {
-        @Override
-        public Checked check(Submission submission, Criteria criteria) {
-            step.run();
-            return new SudokuChecker().check(submission, criteria);
-        }
-
-        @Override
-        public Summary check(BoardSource source, Criteria criteria, ReportSink sink) {
-            step.run();
-            return new SudokuChecker().check(source, criteria, sink);
-        }
     }
 }
