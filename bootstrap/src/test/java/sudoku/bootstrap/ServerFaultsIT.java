@@ -25,10 +25,9 @@ import sudoku.adapters.http.SudokuHandler;
 import sudoku.adapters.http.SudokuServer;
 import sudoku.application.SudokuChecker;
 
-/** Clients that stall, crawl or send too much. */
+/** Clients that stall or send too much. */
 @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class ServerFaultsIT {
-    private static final HttpLimits IMPATIENT = HttpLimits.DEFAULT.withIdleTime(Duration.ofSeconds(1));
     private static final HttpLimits SMALL = HttpLimits.DEFAULT.withBatchBytes(1 << 20);
 
     /** More than the buffers of both sockets hold, so that it cannot be sent unless it is read. */
@@ -51,35 +50,6 @@ class ServerFaultsIT {
         stallTwoHundred();
 
         assertThat(post(server.uri(), "/check", BOARD)).contains("\"solved\"");
-    }
-
-    @Test
-    void stalledClientsAreDroppedWhileASlowSteadyUploadSurvives() throws Exception {
-        start(IMPATIENT);
-        List<ServerConnection> stalled = stallTwoHundred();
-
-        ServerConnection slow = connect().send(head("/check/batch", BOARD.length()));
-        for (int i = 0; i < BOARD.length(); i++) {
-            Thread.sleep(150);
-            slow.send(BOARD.substring(i, i + 1));
-        }
-
-        assertThat(slow.rest()).contains("\"passed\":1");
-        for (ServerConnection connection : stalled) {
-            assertThat(connection.rest()).isEmpty();
-        }
-    }
-
-    @Test
-    void aClientThatNeverReadsIsDroppedAndFreesItsPlace() throws Exception {
-        start(IMPATIENT.withBatches(1));
-        String boards = (BOARD + "\n").repeat(200_000);
-        ServerConnection deaf = connect().send(head("/check/batch", boards.length()) + boards);
-        assertThat(deaf.read(12)).isEqualTo("HTTP/1.1 200");
-
-        awaitStatus(200, server.uri(), "/check/batch");
-
-        assertThat(deaf.rest().contains("summary")).as("has a summary").isFalse();
     }
 
     @Test
@@ -142,12 +112,11 @@ class ServerFaultsIT {
     }
 
     /** Half of them within the headers, and half within the body. */
-    private List<ServerConnection> stallTwoHundred() throws IOException {
+    private void stallTwoHundred() throws IOException {
         for (int i = 0; i < 100; i++) {
             connect().send("POST /check HTTP/1.1\r\nContent-");
             connect().send(head("/check", 16) + "12");
         }
-        return List.copyOf(connections);
     }
 
     private void start(HttpLimits limits) throws IOException {

@@ -80,7 +80,45 @@ class ServerProcessIT {
         assertThat(server.waitFor(10, TimeUnit.SECONDS))
                 .as("exits well before the stop time")
                 .isTrue();
+        assertThat(server.exitValue()).isEqualTo(143);
         assertThat(server.errorReader(UTF_8).lines()).isEmpty();
+    }
+
+    @Test
+    void morePausedUploadsThanTheHeapHoldsLeaveTheServerAnswering() throws Exception {
+        URI uri = address(sudoku("serve", "--port", "0"));
+        List<ServerConnection> paused = new ArrayList<>();
+        try {
+            while (paused.size() < 100) {
+                paused.add(new ServerConnection(uri)
+                        .send(head("/check", 1_000_001))
+                        .send(new byte[1_000_000]));
+            }
+
+            assertThat(post(uri, "/check", BOARD)).contains("\"solved\"");
+            assertThat(paused.get(99).read(12)).isEqualTo("HTTP/1.1 503");
+        } finally {
+            for (ServerConnection connection : paused) {
+                connection.close();
+            }
+        }
+    }
+
+    @Test
+    void optionsSetTheLimitsTheOriginsAndTheAccessLog() throws Exception {
+        Process server = sudoku(
+                "serve",
+                "--port=0",
+                "--max-board-bytes=15",
+                "--allow-origin=https://a.example",
+                "--allow-origin=https://b.example",
+                "--access-log");
+        try (ServerConnection client = new ServerConnection(address(server))) {
+            client.send("POST /check HTTP/1.1\r\nOrigin: https://a.example\r\nContent-Length: 16\r\n\r\n" + BOARD);
+
+            assertThat(client.rest()).contains("larger than 15 bytes", "origin: https://a.example");
+        }
+        assertThat(server.errorReader(UTF_8).readLine()).contains(" POST /check 413 ");
     }
 
     @Test
@@ -93,9 +131,13 @@ class ServerProcessIT {
     }
 
     @ParameterizedTest
-    @CsvSource({"--port=70000,cannot listen on 127.0.0.1:70000", "--host=[::nowhere],cannot listen on [::nowhere]:8080"
+    @CsvSource({
+        "--port=70000,cannot listen on 127.0.0.1:70000",
+        "--host=[::nowhere],cannot listen on [::nowhere]:8080",
+        "--max-searches=0,--max-searches: a limit must be positive",
+        "--allow-origin=game.example,--allow-origin: 'game.example' is not an origin"
     })
-    void aBadAddressIsOneClearLine(String option, String message) throws Exception {
+    void aBadOptionIsOneClearLine(String option, String message) throws Exception {
         assertRefused(message, sudoku("serve", option));
     }
 
@@ -135,7 +177,8 @@ class ServerProcessIT {
 
     private Process sudoku(String... arguments) throws IOException {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        List<String> command = new ArrayList<>(List.of(java, "-Xmx64m", "-jar", "target/sudoku.jar"));
+        List<String> command =
+                new ArrayList<>(List.of(java, "-Xmx64m", "-XX:+UseSerialGC", "-jar", "target/sudoku.jar"));
         command.addAll(List.of(arguments));
         ProcessBuilder builder = new ProcessBuilder(command);
         // The JVM announces these on standard error.

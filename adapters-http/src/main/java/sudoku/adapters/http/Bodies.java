@@ -12,20 +12,38 @@ import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
+import java.util.Arrays;
 import sudoku.adapters.format.read.BoardReader;
 
 /** Takes in a request's body whole, within a limit that holds for declared, chunked and gzipped bodies alike. */
 final class Bodies {
+    /** Enough for any board with its puzzle. The limit on requests bounds the memory that such bodies take. */
+    private static final int SMALL = 16 * 1024;
+
     private Bodies() {}
 
-    static InputStream inMemory(HttpExchange exchange, int limit) throws IOException {
-        requireDeclaredWithin(exchange, limit);
+    /** A body that is not small takes its memory from the share as it arrives, so a bare promise of bytes takes none. */
+    static InputStream inMemory(HttpExchange exchange, int limit, Quota.Share memory) throws IOException {
+        long most = mostBytes(exchange, limit);
         InputStream in = exchange.getRequestBody();
-        byte[] body = in.readNBytes(limit);
-        if (in.read() >= 0 || BoardReader.inflatesPast(new ByteArrayInputStream(body), limit)) {
+        byte[] body = new byte[(int) Math.min(most, SMALL)];
+        int length = in.readNBytes(body, 0, body.length);
+        while (length == body.length && length < most) {
+            int longer = (int) Math.min(most, 2L * length);
+            memory.growTo(longer);
+            body = Arrays.copyOf(body, longer);
+            length += in.readNBytes(body, length, longer - length);
+        }
+        if (in.read() >= 0) {
             throw Problem.tooLarge(limit);
         }
-        return new ByteArrayInputStream(body);
+        if (BoardReader.inflatesPast(new ByteArrayInputStream(body, 0, length), Math.min(SMALL, limit))) {
+            if (BoardReader.inflatesPast(new ByteArrayInputStream(body, 0, length), limit)) {
+                throw Problem.tooLarge(limit);
+            }
+            memory.growTo(limit); // reading it costs as much as if it had been sent plain
+        }
+        return new ByteArrayInputStream(body, 0, length);
     }
 
     /** A temporary file that is gone once closed. On Unix it has no name from the start, so even a kill leaves none. */
@@ -38,14 +56,14 @@ final class Bodies {
     }
 
     /** Many clients read nothing until they have sent all, so a reply during the upload would block both sides. */
-    static void spool(HttpExchange exchange, long limit, FileChannel file) throws IOException {
-        requireDeclaredWithin(exchange, limit);
+    static InputStream onDisk(HttpExchange exchange, long limit, FileChannel file) throws IOException {
+        long most = mostBytes(exchange, limit);
         InputStream in = exchange.getRequestBody();
         byte[] buffer = new byte[64 * 1024];
         long total = 0;
         for (int read = in.read(buffer); read >= 0; read = in.read(buffer)) {
             total += read;
-            if (total > limit) {
+            if (total > most) {
                 throw Problem.tooLarge(limit);
             }
             append(ByteBuffer.wrap(buffer, 0, read), file);
@@ -53,13 +71,14 @@ final class Bodies {
         if (BoardReader.inflatesPast(fromStart(file), limit)) {
             throw Problem.tooLarge(limit);
         }
+        return fromStart(file);
     }
 
-    static InputStream fromStart(FileChannel file) throws IOException {
+    private static InputStream fromStart(FileChannel file) throws IOException {
         return Channels.newInputStream(file.position(0));
     }
 
-    /** A full disk is the server's failure, and not the client's going away. */
+    /** An IOException would be taken for a client that has gone, but a full disk deserves a 500. */
     private static void append(ByteBuffer bytes, FileChannel file) {
         try {
             while (bytes.hasRemaining()) {
@@ -70,10 +89,13 @@ final class Bodies {
         }
     }
 
-    private static void requireDeclaredWithin(HttpExchange exchange, long limit) {
+    /** The declared length, or the limit if there is none. A declared length past the limit is refused at once. */
+    private static long mostBytes(HttpExchange exchange, long limit) {
         String declared = exchange.getRequestHeaders().getFirst("Content-Length");
-        if (declared != null && Long.parseLong(declared.strip()) > limit) {
+        long most = declared == null ? limit : Long.parseLong(declared.strip());
+        if (most > limit) {
             throw Problem.tooLarge(limit);
         }
+        return most;
     }
 }

@@ -2,10 +2,8 @@ package sudoku.adapters.http;
 
 import com.sun.net.httpserver.HttpExchange;
 import java.io.IOException;
-import java.nio.channels.FileChannel;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Semaphore;
 import sudoku.adapters.format.read.BoardReader;
 import sudoku.adapters.format.read.InputException;
 import sudoku.adapters.format.write.Output;
@@ -26,48 +24,35 @@ final class CheckRoutes {
     private static final String SOURCE = "body";
 
     private final CheckSudoku checkSudoku;
-    private final HttpLimits limits;
-    private final Heartbeat heartbeat;
-    private final Semaphore batches;
+    private final Admission admission;
 
-    CheckRoutes(CheckSudoku checkSudoku, HttpLimits limits, Heartbeat heartbeat) {
+    CheckRoutes(CheckSudoku checkSudoku, Admission admission) {
         this.checkSudoku = checkSudoku;
-        this.limits = limits;
-        this.heartbeat = heartbeat;
-        this.batches = new Semaphore(limits.batches);
+        this.admission = admission;
     }
 
     void checkOne(HttpExchange exchange) throws IOException {
         Query query = Query.of(exchange, false);
-        BoardReader boards =
-                BoardReader.open(Bodies.inMemory(exchange, limits.boardBytes), query.options(), query.puzzles());
-        Submission submission = only(boards);
-        query.leftOverPuzzle().ifPresent(surplus -> {
-            throw Problem.badRequest(surplus.error());
-        });
+        admission.single(exchange, query.options().searches(), (body, work, reply) -> {
+            BoardReader boards = BoardReader.open(body, query.options(), query.puzzles());
+            Submission submission = only(boards);
+            query.leftOverPuzzle().ifPresent(surplus -> {
+                throw Problem.badRequest(surplus.error());
+            });
 
-        Reply reply = new Reply(exchange, "application/json");
-        Checked report = query.options().searches()
-                ? heartbeat.during(reply, true, () -> check(submission, boards.criteria()))
-                : check(submission, boards.criteria());
-        reports(reply).sinkFor(SOURCE, boards.symbols()).accept(List.of(report));
-        reply.complete();
+            Checked report = work.run(() -> check(submission, boards.criteria()));
+            reports(reply).sinkFor(SOURCE, boards.symbols()).accept(List.of(report));
+        });
     }
 
     void checkBatch(HttpExchange exchange) throws IOException {
         Query query = Query.of(exchange, true);
-        if (!batches.tryAcquire()) {
-            throw Problem.unavailable(limits.batches + " batches are running, which is the limit");
-        }
-        Reply reply = new Reply(exchange, "application/x-ndjson");
-        try (FileChannel spool = Bodies.newSpool()) {
-            Bodies.spool(exchange, limits.batchBytes, spool);
-            BoardReader boards = BoardReader.open(Bodies.fromStart(spool), query.options(), query.puzzles());
+        admission.batch(exchange, query.options().searches(), (body, work, reply) -> {
+            BoardReader boards = BoardReader.open(body, query.options(), query.puzzles());
             ReportWriter writer = query.summary() ? Output.JSON.totals(reply) : reports(reply);
             ReportSink sink = writer.sinkFor(SOURCE, boards.symbols());
 
-            Summary summary = heartbeat.during(
-                    reply, query.options().searches(), () -> checkSudoku.check(boards, boards.criteria(), sink));
+            Summary summary = work.run(() -> checkSudoku.check(boards, boards.criteria(), sink));
             Unreadable surplus = query.leftOverPuzzle().orElse(null);
             if (surplus != null) {
                 if (exchange.getResponseCode() < 0) {
@@ -78,10 +63,7 @@ final class CheckRoutes {
                 summary = summary.plus(new Summary(0, 0, 0, 0, 1));
             }
             Output.JSON.totals(reply).finish(boards.requireAny(summary), boards.skippedLines());
-        } finally {
-            batches.release();
-        }
-        reply.complete(); // after the release, so that the client's next batch is never refused for this one
+        });
     }
 
     private Checked check(Submission submission, Criteria criteria) {

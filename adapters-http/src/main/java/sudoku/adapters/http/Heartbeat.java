@@ -3,12 +3,11 @@ package sudoku.adapters.http;
 import com.google.common.util.concurrent.Uninterruptibles;
 import java.io.IOException;
 import java.io.InterruptedIOException;
-import java.time.Duration;
-import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.function.Supplier;
 
 /** Runs long work beside a request's thread, and ends it as soon as nobody waits for the answer. Thread-safe. */
 final class Heartbeat {
@@ -16,17 +15,16 @@ final class Heartbeat {
     private volatile boolean searchesEnded;
 
     /** Pulses well within the idle time, or a request at work would be dropped as a stalled one. */
-    Heartbeat(Duration idleTime) {
-        pulseMillis = Math.min(500, idleTime.toMillis() / 4 + 1);
+    Heartbeat(long idleMillis) {
+        pulseMillis = Math.min(500, idleMillis / 4 + 1);
     }
 
-    /** For a server that stops: a search may take hours, so it is not waited for. */
     void endSearches(boolean ended) {
         searchesEnded = ended;
     }
 
-    <T> T during(Reply reply, boolean searches, Callable<T> work) throws IOException {
-        FutureTask<T> task = new FutureTask<>(work);
+    <T> T during(Reply reply, boolean searches, Supplier<T> work) throws IOException {
+        FutureTask<T> task = new FutureTask<>(work::get);
         Thread worker = new Thread(task, "sudoku-http-work");
         worker.start();
         try {
@@ -37,7 +35,7 @@ final class Heartbeat {
                     reply.pulse();
                 }
             }
-            throw Problem.unavailable("the server is stopping");
+            throw Problem.stopping();
         } catch (InterruptedException dropped) {
             Thread.currentThread().interrupt();
             throw new InterruptedIOException("the request was dropped");
@@ -45,7 +43,7 @@ final class Heartbeat {
             throw failed.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(failed);
         } finally {
             worker.interrupt();
-            Uninterruptibles.joinUninterruptibly(worker);
+            Uninterruptibles.joinUninterruptibly(worker); // the work must not outlive the request's body and place
         }
     }
 }

@@ -13,7 +13,7 @@ import sudoku.adapters.format.write.Printable;
 final class Problem extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    /** Twice the default limit of a batch: more than this is no honest mistake. */
+    /** Twice the default limit of a batch. A client that sends more than this is disconnected. */
     private static final long MOST_BYTES_DRAINED = 512L << 20;
 
     private final int status;
@@ -48,6 +48,10 @@ final class Problem extends RuntimeException {
 
     static Problem unavailable(String detail) {
         return new Problem(503, "Service Unavailable", detail);
+    }
+
+    static Problem stopping() {
+        return unavailable("the server is stopping");
     }
 
     void send(HttpExchange exchange) throws IOException {

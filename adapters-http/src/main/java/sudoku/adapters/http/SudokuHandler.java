@@ -7,12 +7,10 @@ import com.sun.net.httpserver.HttpHandler;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.lang.System.Logger.Level;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import sudoku.adapters.format.read.InputException;
 import sudoku.application.CheckSudoku;
 
 /**
@@ -29,7 +27,8 @@ public final class SudokuHandler implements HttpHandler {
     private record Route(List<String> methods, HttpHandler handler) {}
 
     final HttpLimits limits;
-    final Heartbeat heartbeat;
+    final Admission admission;
+    private final CheckSudoku checkSudoku;
     private final Map<String, Route> routes = new HashMap<>();
 
     /** With the {@linkplain HttpLimits#DEFAULT default limits}. */
@@ -40,8 +39,9 @@ public final class SudokuHandler implements HttpHandler {
     /** With other limits. */
     public SudokuHandler(CheckSudoku checkSudoku, HttpLimits limits) {
         this.limits = limits;
-        this.heartbeat = new Heartbeat(limits.idleTime);
-        CheckRoutes check = new CheckRoutes(checkSudoku, limits, heartbeat);
+        this.admission = new Admission(limits);
+        this.checkSudoku = checkSudoku;
+        CheckRoutes check = new CheckRoutes(checkSudoku, admission);
         routes.put("/check", new Route(List.of("POST"), check::checkOne));
         routes.put("/check/batch", new Route(List.of("POST"), check::checkBatch));
         routes.put("/health", fixed("application/json", "{\"status\":\"ok\"}".getBytes(UTF_8)));
@@ -52,23 +52,15 @@ public final class SudokuHandler implements HttpHandler {
         }
     }
 
+    /** A new handler like this one, with other limits. The two do not count each other's requests. */
+    public SudokuHandler withLimits(HttpLimits other) {
+        return new SudokuHandler(checkSudoku, other);
+    }
+
     @Override
     public void handle(HttpExchange exchange) throws IOException {
         exchange.getResponseHeaders().set("X-Content-Type-Options", "nosniff");
-        try {
-            route(exchange);
-        } catch (Problem problem) {
-            answer(exchange, problem);
-        } catch (InputException mistake) {
-            answer(exchange, Problem.badRequest(String.valueOf(mistake.getMessage())));
-        } catch (UncheckedIOException failure) {
-            if (exchange.getResponseCode() > 0) {
-                throw new IOException("the client has gone", failure);
-            }
-            fail(exchange, failure);
-        } catch (RuntimeException | Error failure) {
-            fail(exchange, failure); // an Error that escaped would leave the client waiting for ever
-        }
+        Failures.guard(exchange, this::route);
     }
 
     private void route(HttpExchange exchange) throws IOException {
@@ -92,18 +84,6 @@ public final class SudokuHandler implements HttpHandler {
             throw Problem.methodNotAllowed(String.join(" or ", route.methods));
         }
         route.handler.handle(exchange);
-    }
-
-    private static void fail(HttpExchange exchange, Throwable failure) throws IOException {
-        System.getLogger(SudokuHandler.class.getName()).log(Level.ERROR, "A request failed", failure);
-        answer(exchange, Problem.internal());
-    }
-
-    private static void answer(HttpExchange exchange, Problem problem) throws IOException {
-        if (exchange.getResponseCode() > 0) {
-            throw new IOException("the reply is cut short", problem);
-        }
-        problem.send(exchange);
     }
 
     private static Route fixed(String contentType, byte[] body) {

@@ -11,20 +11,14 @@ import static sudoku.adapters.http.Client.report;
 import static sudoku.adapters.http.Fixture.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.net.InetAddress;
 import java.net.Socket;
 import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Semaphore;
 import java.util.stream.Stream;
-import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -41,14 +35,8 @@ class BatchTest {
     @RegisterExtension
     final Fixture fixture = new Fixture();
 
-    private final Semaphore gate = new Semaphore(0);
-    private final CheckSudoku gated = new HookedChecker(() -> {
-        try {
-            gate.acquire();
-        } catch (InterruptedException e) {
-            throw new CancellationException();
-        }
-    });
+    private final Gate gate = new Gate();
+    private final CheckSudoku gated = new HookedChecker(gate);
 
     @Test
     void everyBoardIsReportedInOrderAndTheSummaryComesLast() throws IOException {
@@ -68,12 +56,8 @@ class BatchTest {
     @Test
     void gzipChangesNothing() throws IOException {
         Client client = fixture.serve();
-        ByteArrayOutputStream packed = new ByteArrayOutputStream();
-        try (OutputStream out = new GZIPOutputStream(packed)) {
-            out.write(THREE.getBytes(UTF_8));
-        }
 
-        assertThat(lines(client.send("POST", BATCH, packed.toByteArray()).join()))
+        assertThat(lines(client.send("POST", BATCH, Client.gzip(THREE)).join()))
                 .isEqualTo(lines(client.post(BATCH, THREE)));
     }
 
@@ -128,10 +112,10 @@ class BatchTest {
     void aBatchPastTheCapIsToldToRetryAndMayDoSo() throws Exception {
         Client client = fixture.serve(gated, HttpLimits.DEFAULT.withBatches(1));
         CompletableFuture<HttpResponse<String>> first = client.send("POST", BATCH, THREE.getBytes(UTF_8));
-        await(gate::hasQueuedThreads);
+        await(() -> gate.arrived() == 1);
 
         HttpResponse<String> refused = client.post(BATCH, THREE);
-        gate.release(2);
+        gate.open();
 
         problem(503, refused);
         assertThat(refused.headers().firstValue("Retry-After")).hasValue("1");
@@ -161,14 +145,12 @@ class BatchTest {
     @EnabledOnOs(OS.LINUX)
     void theTemporaryFileIsGoneWhateverHappened() throws Exception {
         Client client = fixture.serve(gated, HttpLimits.DEFAULT.withBatchBytes(100));
-        try (Socket leaves =
-                new Socket(InetAddress.getLoopbackAddress(), client.base().getPort())) {
-            leaves.getOutputStream().write("POST /check/batch HTTP/1.1\r\nContent-Length: 99\r\n\r\n1".getBytes(UTF_8));
-            await(() -> openSpools().stream().anyMatch(file -> file.endsWith("(deleted)")));
-        }
+        Socket leaves = client.begin("/check/batch", "1", 98);
+        await(() -> openSpools().stream().anyMatch(file -> file.endsWith("(deleted)")));
+        leaves.close();
         await(() -> openSpools().isEmpty());
 
-        gate.release();
+        gate.open();
         lines(client.post(BATCH, THREE));
         problem(400, client.post(BATCH, ""));
         problem(413, client.post(BATCH, THREE.repeat(3)));

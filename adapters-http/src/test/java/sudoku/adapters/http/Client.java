@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.Socket;
@@ -17,6 +19,7 @@ import java.net.http.HttpResponse;
 import java.net.http.HttpResponse.BodyHandlers;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.zip.GZIPOutputStream;
 
 /** Talks to a server as an ordinary program would. */
 record Client(URI base) {
@@ -42,13 +45,45 @@ record Client(URI base) {
         return HTTP.sendAsync(request, BodyHandlers.ofString());
     }
 
+    HttpResponse<String> withHeaders(String method, String path, String... namesAndValues) {
+        HttpRequest request = HttpRequest.newBuilder(URI.create(base + path))
+                .method(method, BodyPublishers.noBody())
+                .headers(namesAndValues)
+                .build();
+        return HTTP.sendAsync(request, BodyHandlers.ofString()).join();
+    }
+
+    /** A bare socket that has sent this text. */
+    Socket open(String text) throws IOException {
+        Socket socket = new Socket(InetAddress.getLoopbackAddress(), base.getPort());
+        socket.getOutputStream().write(text.getBytes(UTF_8));
+        return socket;
+    }
+
+    /** A bare socket that has posted all but the last bytes of a body. The server hangs up after its reply. */
+    Socket begin(String path, String body, int missing) throws IOException {
+        int length = body.length() + missing;
+        return open("POST " + path + " HTTP/1.1\r\nConnection: close\r\nContent-Length: " + length + "\r\n\r\n" + body);
+    }
+
+    /** All that comes until the server hangs up. */
+    static String rest(Socket socket) throws IOException {
+        return new String(socket.getInputStream().readAllBytes(), UTF_8);
+    }
+
+    static byte[] gzip(String text) throws IOException {
+        ByteArrayOutputStream packed = new ByteArrayOutputStream();
+        try (OutputStream out = new GZIPOutputStream(packed)) {
+            out.write(text.getBytes(UTF_8));
+        }
+        return packed.toByteArray();
+    }
+
     /** Both replies as they came. A library would hide a dropped connection by opening another. */
     String thenGetOnOneConnection(String methodAndPath, String body, String nextPath) throws IOException {
-        try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), base.getPort())) {
-            String first = methodAndPath + " HTTP/1.1\r\nContent-Length: " + body.length() + "\r\n\r\n" + body;
-            String second = "GET " + nextPath + " HTTP/1.1\r\nConnection: close\r\n\r\n";
-            socket.getOutputStream().write((first + second).getBytes(UTF_8));
-            return new String(socket.getInputStream().readAllBytes(), UTF_8);
+        String first = methodAndPath + " HTTP/1.1\r\nContent-Length: " + body.length() + "\r\n\r\n" + body;
+        try (Socket socket = open(first + "GET " + nextPath + " HTTP/1.1\r\nConnection: close\r\n\r\n")) {
+            return rest(socket);
         }
     }
 

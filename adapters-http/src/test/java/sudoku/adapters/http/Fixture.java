@@ -1,10 +1,14 @@
 package sudoku.adapters.http;
 
+import com.sun.net.httpserver.Filter;
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.logging.Handler;
 import java.util.logging.LogRecord;
 import java.util.logging.Logger;
@@ -18,6 +22,9 @@ import sudoku.application.SudokuChecker;
 final class Fixture extends Handler implements BeforeEachCallback, AfterEachCallback {
     private static final Logger ROOT = Logger.getLogger("");
 
+    /** The clock by which requests are idle. It stands still unless a test moves it. */
+    final AtomicLong nanoTime = new AtomicLong();
+
     final List<LogRecord> logged = new CopyOnWriteArrayList<>();
     private final List<Handler> console = List.of(ROOT.getHandlers());
     private final List<SudokuServer> servers = new ArrayList<>();
@@ -26,10 +33,20 @@ final class Fixture extends Handler implements BeforeEachCallback, AfterEachCall
         return serve(new SudokuChecker(), HttpLimits.DEFAULT);
     }
 
-    Client serve(CheckSudoku checker, HttpLimits limits) throws IOException {
-        SudokuServer server = SudokuServer.start(new SudokuHandler(checker, limits), 0);
+    Client serve(CheckSudoku checker, HttpLimits limits, Filter... filters) throws IOException {
+        InetSocketAddress address = new InetSocketAddress(InetAddress.getLoopbackAddress(), 0);
+        SudokuServer server =
+                new SudokuServer(new SudokuHandler(checker, limits), address, List.of(filters), nanoTime::get);
         servers.add(server);
         return new Client(server.uri());
+    }
+
+    void closeServers() {
+        servers.forEach(SudokuServer::close);
+    }
+
+    List<String> messages() {
+        return logged.stream().map(LogRecord::getMessage).toList();
     }
 
     /** The test's own timeout ends a wait in vain. */
@@ -47,7 +64,7 @@ final class Fixture extends Handler implements BeforeEachCallback, AfterEachCall
 
     @Override
     public void afterEach(ExtensionContext context) {
-        servers.forEach(SudokuServer::close);
+        closeServers();
         ROOT.removeHandler(this);
         console.forEach(ROOT::addHandler);
     }
