@@ -1,26 +1,34 @@
 package sudoku.bootstrap;
 
 import java.net.URI;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.logging.LogEntry;
 
 /** The web page as a person uses it. Whatever reads the page first waits for the check that is under way. */
-record Page(ChromeDriver browser) {
+record Page(ChromeDriver browser) implements AutoCloseable {
+    private static final Keys COMMAND = System.getProperty("os.name").startsWith("Mac") ? Keys.COMMAND : Keys.CONTROL;
+
     private static final String AWAIT_CHECK = """
             const result = document.getElementById("result");
-            while (result.ariaBusy === "true") {
-              await new Promise((changed) => new MutationObserver(changed).observe(result, { attributes: true }));
+            for (let busy; (busy = document.querySelector("[aria-busy=true]")); ) {
+              await new Promise((changed) => new MutationObserver(changed).observe(busy, { attributes: true }));
             }
             """;
 
     void open(URI address) {
         browser.get(address.toString());
         read("");
+    }
+
+    void reload() {
+        browser.navigate().refresh();
     }
 
     WebElement find(String selector) {
@@ -39,23 +47,78 @@ record Page(ChromeDriver browser) {
         focused().sendKeys(keys);
     }
 
-    /** Clicks the button, label or summary whose text starts so. */
-    void click(String text) {
-        String path = "(//button|//label|//summary)[starts-with(normalize-space(), '%s')]";
-        browser.findElement(By.xpath(path.formatted(text))).click();
+    /** Presses keys with Ctrl, or on a Mac with Command. */
+    void command(CharSequence... keys) {
+        press(Keys.chord(COMMAND, String.join("", keys)));
     }
 
-    /** Pastes through the browser's clipboard. */
-    void paste(WebElement target, String text) {
-        browser.executeCdpCommand(
-                "Browser.grantPermissions",
-                Map.of("permissions", List.of("clipboardReadWrite", "clipboardSanitizedWrite")));
+    /** Clicks the button or label whose text starts so. */
+    void click(String text) {
+        String path = "(//button|//label)[starts-with(normalize-space(), '%s')]";
+        browser.findElement(By.xpath(path.formatted(text))).click();
+        read("");
+    }
+
+    void choose(String list, String value) {
+        find("#%s [value='%s']".formatted(list, value)).click();
+    }
+
+    /** Pastes through the browser's clipboard, into whatever has the focus. */
+    void paste(String text) {
+        allowClipboard();
         browser.executeScript("return navigator.clipboard.writeText(arguments[0])", text);
-        target.sendKeys(Keys.chord(System.getProperty("os.name").startsWith("Mac") ? Keys.COMMAND : Keys.CONTROL, "v"));
+        new Actions(browser).keyDown(COMMAND).sendKeys("v").keyUp(COMMAND).perform();
+        read("");
+    }
+
+    /** Pastes in place of what the target holds. */
+    void paste(WebElement target, String text) {
+        browser.executeScript("arguments[0].focus(); arguments[0].select?.()", target);
+        paste(text);
+    }
+
+    URI copyLink() {
+        allowClipboard();
+        click("Copy link");
+        return URI.create((String) read("return navigator.clipboard.readText()"));
+    }
+
+    /** From now until the next load, the page's time passes only by {@link #pass}. */
+    void stopTheClock() {
+        read("""
+                const timers = new Map();
+                let now = 0;
+                let id = 0;
+                performance.now = () => now;
+                window.setTimeout = (action, delay) => (timers.set(++id, { action, due: now + delay }), id);
+                window.clearTimeout = (timer) => timers.delete(timer);
+                window.pass = (time) => {
+                  now += time;
+                  [...timers].forEach(([timer, { action, due }]) => due <= now && timers.delete(timer) && action());
+                };
+                """);
+    }
+
+    void pass(Duration time) {
+        browser.executeScript("pass(arguments[0])", time.toMillis());
+    }
+
+    /** For a change that nothing on the page announces. Fails if the script's condition never holds. */
+    void await(String condition) {
+        String script = "return (async () => { while (!(%s)) await new Promise(requestAnimationFrame); })()";
+        browser.executeScript(script.formatted(condition));
+    }
+
+    String text(String id) {
+        return (String) read("return document.getElementById('%s').innerText".formatted(id));
+    }
+
+    String value(String id) {
+        return (String) read("return document.getElementById('%s').value".formatted(id));
     }
 
     String result() {
-        return (String) read("return result.innerText");
+        return text("result");
     }
 
     /** The values in reading order, with a dot for a blank. */
@@ -86,6 +149,17 @@ record Page(ChromeDriver browser) {
 
     Object read(String script) {
         return browser.executeScript("return (async () => {" + AWAIT_CHECK + script + "})()");
+    }
+
+    @Override
+    public void close() {
+        browser.quit();
+    }
+
+    private void allowClipboard() {
+        browser.executeCdpCommand(
+                "Browser.grantPermissions",
+                Map.of("permissions", List.of("clipboardReadWrite", "clipboardSanitizedWrite")));
     }
 
     private List<String> each(String selector, String expression) {

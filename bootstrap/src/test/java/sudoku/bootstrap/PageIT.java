@@ -9,10 +9,11 @@ import static org.openqa.selenium.Keys.BACK_SPACE;
 import static org.openqa.selenium.Keys.END;
 import static org.openqa.selenium.Keys.TAB;
 
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
-/** What people do on the page. */
+/** The verdict, its marks and the rules that it follows. */
 class PageIT extends PageFixture {
     private static final String TWO_SOLUTIONS = ".2.4.4.221434321";
 
@@ -31,22 +32,6 @@ class PageIT extends PageFixture {
         assertThat(page.result()).contains("Passes: valid");
         assertThat(page.marked("conflict")).isEmpty();
         assertThat(page.bad("box")).isEmpty();
-    }
-
-    @Test
-    void aDigitReplacesTheValueAndOtherKeysLeaveIt() {
-        page.cell(1, 1).sendKeys("12q", ARROW_RIGHT, "30", ARROW_RIGHT, "4 ");
-
-        assertThat(page.board()).isEqualTo("2" + ".".repeat(80));
-    }
-
-    @Test
-    void twoDigitsMakeOneValueOnALargeBoard() {
-        page.find("#size [value='4x4']").click();
-        page.cell(1, 16).sendKeys("16", ARROW_DOWN, "16", ARROW_DOWN, "17");
-
-        assertThat(page.result()).contains("Column 16 repeats 16 at r1c16 and r2c16.");
-        assertThat(page.cell(3, 16).getDomProperty("value")).isEqualTo("7");
     }
 
     @Test
@@ -74,48 +59,6 @@ class PageIT extends PageFixture {
                         return [...document.querySelectorAll("input, select, textarea")]
                           .filter((control) => !control.ariaLabel && !control.labels.length).length
                         """)).as("controls without a label").isEqualTo(0L);
-    }
-
-    @Test
-    void aBoardPastedIntoTheGridFillsItAtItsOwnSize() {
-        page.paste(page.cell(5, 5), "1 . | . 4\n. . | . .\n----+----\n. 3 | . .\n1 . | . 2\n");
-
-        assertThat(page.board()).isEqualTo("1..4.....3..1..2");
-        assertThat(page.bad("column")).containsExactly(1);
-        assertThat(page.focused()).isEqualTo(page.cell(1, 1));
-    }
-
-    @Test
-    void theLargestBoardCanBePastedIntoTheTextBox() {
-        page.paste(page.find("#text"), "[" + "0,".repeat(623) + "25,25]");
-
-        assertThat(page.marked("conflict")).containsExactly("r25c24", "r25c25");
-        assertThat(page.bad("box")).containsExactly(25);
-    }
-
-    @Test
-    void anUnusualBoxShapeIsKeptWhenTheGridIsEdited() {
-        page.click("Unusual boxes");
-        page.find("#box").sendKeys("4x2");
-        page.paste(page.find("#text"), "8" + ".".repeat(63));
-        assertThat(page.board()).hasSize(64);
-
-        page.cell(4, 2).sendKeys("8");
-
-        assertThat(page.result()).contains("Box 1 repeats 8 at r1c1 and r4c2.");
-    }
-
-    @Test
-    void changedGivensAreShownUntilAnEditLeavesThePuzzleBehind() {
-        page.paste(page.find("#text"), "4..............1,123434122143432.");
-
-        assertThat(page.marked("changed")).containsExactly("r1c1", "r4c4");
-        assertThat(page.result()).contains("The given 4 at r1c1 was changed to 1.", "The given 1 at r4c4 was erased.");
-
-        page.cell(4, 4).sendKeys("1");
-
-        assertThat(page.marked("changed")).isEmpty();
-        assertThat(page.find("#text-unused").isDisplayed()).isTrue();
     }
 
     @Test
@@ -150,38 +93,87 @@ class PageIT extends PageFixture {
                         const shown = {};
                         for (const button of document.querySelectorAll("#examples button")) {
                           button.click();
-                          await new Promise((done) => new MutationObserver(done).observe(result, { attributes: true }));
+                          while (document.querySelector("[aria-busy=true]")) await new Promise(requestAnimationFrame);
                           shown[button.textContent] = document.getElementById("headline").textContent;
                         }
                         return shown;
                         """))
                 .isEqualTo(Map.of(
-                        "Conflicts", "Fails: 4 conflicts",
-                        "Solved", "Passes: solved",
-                        "One solution", "Passes: unique",
-                        "Two solutions", "Fails: not unique",
-                        "No solution", "Fails: not solvable",
-                        "Changed givens", "Fails: 2 changed givens",
-                        "Diagonal", "Fails: 1 conflict",
-                        "16×16", "Fails: 1 conflict"));
+                        "Conflicts",
+                        "Fails: 4 conflicts",
+                        "Game in progress",
+                        "Passes: valid",
+                        "Jigsaw",
+                        "Passes: unique",
+                        "Solved",
+                        "Solved",
+                        "One solution",
+                        "Passes: unique",
+                        "Two solutions",
+                        "Fails: not unique",
+                        "No solution",
+                        "Fails: not solvable",
+                        "Changed givens",
+                        "Fails: 2 changed givens",
+                        "Diagonal",
+                        "Fails: 1 conflict",
+                        "16×16",
+                        "Fails: 1 conflict"));
     }
 
     @Test
-    void aPhoneNeverScrollsThePageSideways() {
-        String overflow = "return document.documentElement.scrollWidth - document.documentElement.clientWidth";
-        page.browser()
-                .executeCdpCommand(
-                        "Emulation.setDeviceMetricsOverride",
-                        Map.of("width", 320, "height", 640, "deviceScaleFactor", 1, "mobile", true));
-        try {
-            page.click("Changed givens");
-            assertThat(page.read("return document.documentElement.clientWidth")).isEqualTo(320L);
-            assertThat(page.read(overflow)).isEqualTo(0L);
+    void aFinishedBoardIsCalledSolved() {
+        page.paste(".234341221434321");
+        assertThat(page.text("headline")).isEqualTo("Passes: valid");
 
-            page.find("#size [value='5x5']").click();
-            assertThat(page.read(overflow)).isEqualTo(0L);
-        } finally {
-            page.browser().executeCdpCommand("Emulation.clearDeviceMetricsOverride", Map.of());
-        }
+        page.cell(1, 1).sendKeys("1");
+
+        assertThat(page.text("headline")).isEqualTo("Solved");
+    }
+
+    @Test
+    void anotherBoxShapeAppliesToATypedBoardAndKeepsItsEntries() {
+        page.choose("size", "8");
+        page.cell(1, 1).sendKeys("8");
+        page.cell(4, 2).sendKeys("8");
+        assertThat(page.result()).contains("Passes");
+
+        page.choose("box", "4x2");
+
+        assertThat(page.result()).contains("Box 1 repeats 8 at r1c1 and r4c2.");
+    }
+
+    @Test
+    void jigsawRegionsReplaceTheBoxesAndAreDrawnWithTheirBorders() {
+        page.paste("....1....1......");
+        page.choose("box", "jigsaw");
+        assertThat(page.value("regions")).isEqualTo("AABB\nAABB\nCCDD\nCCDD");
+        assertThat(page.result()).contains("Passes");
+
+        page.paste(page.find("#regions"), "7 7 7 12\n3 7 12 12\n3 3 4 12\n3 4 4 4");
+
+        assertThat(page.result()).contains("Box 3 repeats 1 at r2c1 and r3c2.");
+        assertThat(page.bad("box")).containsExactly(3);
+        assertThat(page.read("""
+                        const borders = document.querySelector("#grid .borders");
+                        const after = (row, column) => borders.isPointInStroke({ x: column, y: row - 0.5 }) ? "|" : " ";
+                        return [1, 2, 3, 4].map((row) => [1, 2, 3].map((column) => after(row, column)).join(""));
+                        """)).isEqualTo(List.of("  |", "|| ", " ||", "|  "));
+    }
+
+    @Test
+    void regionsThatDoNotFitAreToldAndKeptForMending() {
+        page.choose("size", "4");
+        page.choose("box", "jigsaw");
+        page.paste(page.find("#regions"), "aaab cabb ccdb cdd");
+        page.cell(1, 1).sendKeys("1");
+        assertThat(page.text("regions-problem")).contains("needs 16 labels, and this has 15");
+
+        page.find("#regions").sendKeys("a");
+        assertThat(page.text("regions-problem")).isEmpty();
+        assertThat(page.result()).contains("Not checked");
+
+        page.press(BACK_SPACE, "d");
+        assertThat(page.result()).contains("Passes");
     }
 }

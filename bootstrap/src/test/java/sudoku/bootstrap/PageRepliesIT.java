@@ -1,13 +1,12 @@
 package sudoku.bootstrap;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.openqa.selenium.Keys.BACK_SPACE;
 import static org.openqa.selenium.Keys.END;
 
-import com.sun.net.httpserver.HttpHandler;
 import java.io.IOException;
 import java.net.URI;
+import java.time.Duration;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.Test;
 import sudoku.adapters.http.SudokuHandler;
 import sudoku.adapters.http.SudokuServer;
@@ -22,9 +21,9 @@ class PageRepliesIT extends PageFixture {
                 const realFetch = fetch;
                 window.fetch = (url, { signal, ...request }) => {
                   window.fetch = realFetch;
-                  const report = realFetch(url, request).then((reply) => reply.json());
+                  const report = realFetch(url, request).then((reply) => reply.text());
                   return new Promise((resolve) => {
-                    window.late = { signal, report, deliver: () => resolve({ ok: true, json: () => report }) };
+                    window.late = { signal, report, deliver: async () => resolve(new Response(await report)) };
                   });
                 };
                 """);
@@ -32,9 +31,9 @@ class PageRepliesIT extends PageFixture {
         assertThat(page.result()).contains("Fails");
 
         Object aborted = page.read("""
-                await late.report;
-                late.deliver();
-                await new Promise((nextTask) => setTimeout(nextTask));
+                await late.deliver();
+                await new Promise(requestAnimationFrame);
+                await new Promise(requestAnimationFrame);
                 return late.signal.aborted;
                 """);
 
@@ -45,7 +44,7 @@ class PageRepliesIT extends PageFixture {
 
     @Test
     void anUndecidedSearchIsToldEvenAfterHeartbeats() {
-        page.open(mount("/undecided/", checksAnswered(200, """
+        page.open(mount("/undecided/", answering("check", 200, """
                    {"status":"incomplete","valid":true,"passed":false,"size":1,"board":[[0]],
                     "conflicts":[],"solutions":"undecided"}
                 """.indent(3))));
@@ -54,19 +53,54 @@ class PageRepliesIT extends PageFixture {
     }
 
     @Test
-    void anUnreadableTextShowsTheCauseAndNoOldMarks() {
-        page.paste(page.find("#text"), "11..............");
-        assertThat(page.marked("conflict")).hasSize(2);
+    void aFrozenServerIsToldWithinSecondsAndAskedAgain() {
+        AtomicBoolean frozen = new AtomicBoolean();
+        page.open(mount("/frozen/", exchange -> {
+            if (!frozen.get()) {
+                HANDLER.handle(exchange);
+            }
+        }));
+        page.stopTheClock();
+        frozen.set(true);
 
-        page.press(BACK_SPACE);
+        page.cell(1, 1).sendKeys("5");
+        page.pass(Duration.ofSeconds(2));
+        page.press(END, "5");
+        page.pass(Duration.ofSeconds(2));
+        assertThat(page.result()).contains("Not checked", "does not answer").doesNotContain("Passes");
 
-        assertThat(page.result()).contains("Not checked", "15 cells");
-        assertThat(page.marked("conflict")).isEmpty();
+        frozen.set(false);
+        page.pass(Duration.ofSeconds(2));
+        page.await("document.querySelector('#result.failed')");
+        assertThat(page.marked("conflict")).containsExactly("r1c1", "r1c9");
+    }
+
+    @Test
+    void aLongSearchIsWaitedForWhileItsSpacesArrive() {
+        page.stopTheClock();
+        // Each piece of this reply takes two seconds.
+        page.read("""
+                const realFetch = fetch;
+                window.fetch = async (url, request) => {
+                  const pieces = [..." ".repeat(5), await (await realFetch(url, request)).text()];
+                  const pull = async (stream) => {
+                    await new Promise(requestAnimationFrame);
+                    pass(2000);
+                    request.signal.throwIfAborted();
+                    pieces.length ? stream.enqueue(new TextEncoder().encode(pieces.shift())) : stream.close();
+                  };
+                  return new Response(new ReadableStream({ pull }));
+                };
+                """);
+
+        page.click("Unique");
+
+        assertThat(page.result()).contains("several solutions");
     }
 
     @Test
     void markupInAProblemStaysText() {
-        page.open(mount("/markup/", checksAnswered(400, "{\"detail\":\"<b>bold</b>\"}")));
+        page.open(mount("/markup/", answering("check", 400, "{\"detail\":\"<b>bold</b>\"}")));
 
         assertThat(page.result()).contains("<b>bold</b>");
     }
@@ -79,6 +113,8 @@ class PageRepliesIT extends PageFixture {
         page.cell(1, 1).sendKeys("1");
 
         assertThat(page.result()).contains("The server cannot be reached");
+        page.paste(page.find("#text"), "11..............");
+        assertThat(page.text("text-problem")).contains("The server cannot be reached");
         page.console(); // the browser may have been too late for the tab's icon as well
     }
 
@@ -90,25 +126,7 @@ class PageRepliesIT extends PageFixture {
 
         assertThat(page.result()).contains("4 conflicts");
         assertThat(page.find("header a").getDomProperty("href")).isEqualTo(address + "/openapi.json");
+        assertThat(page.copyLink().toString()).startsWith(address + "/#v=1&");
         assertThat(page.console()).isEmpty();
-    }
-
-    private static URI mount(String path, HttpHandler handler) {
-        host.createContext(path, handler);
-        return URI.create("http://127.0.0.1:" + host.getAddress().getPort() + path);
-    }
-
-    /** The real page, with one fixed reply to every check. */
-    private static HttpHandler checksAnswered(int status, String json) {
-        return exchange -> {
-            if (exchange.getRequestMethod().equals("POST")) {
-                exchange.getRequestBody().readAllBytes();
-                exchange.sendResponseHeaders(status, 0);
-                exchange.getResponseBody().write(json.getBytes(UTF_8));
-                exchange.close();
-            } else {
-                HANDLER.handle(exchange);
-            }
-        };
     }
 }

@@ -1,78 +1,94 @@
-// Turns keys and pastes in the grid into moves, values and texts.
+// Turns keys, composed text and pastes into moves, entries and texts to read.
+
+import { sizeOf } from "./boxes.js";
+import { $, isTextField } from "./dom.js";
+import { entered } from "./state.js";
 
 const LONGEST_VALUE = 2;
+const SECOND_DIGIT_MILLISECONDS = 1000;
 
-/** Calls `onEdit()` after a cell has changed, and `onText(text)` for a paste that is more than one value. */
-export function makeEditable(root, grid, { onEdit, onText }) {
-  let before = "";
-  let firstDigit = ""; // of a value past 9, until the focus moves
+export function connectEditing(history, grid, textBox) {
+  /** The last digit, while a second one may still join it: its value, its time and whether it made a step. */
+  let first = null;
 
-  function enter(input, text) {
-    const typed = text.trim();
-    if (typed.length > LONGEST_VALUE) {
-      input.value = before;
-      onText(text);
+  function type(character) {
+    const digit = /\d/.test(character);
+    const joins = digit && first && performance.now() - first.time < SECOND_DIGIT_MILLISECONDS;
+    const joined = joins ? first.value * 10 + Number(character) : Infinity;
+    if (joined <= sizeOf(history.state.box)) {
+      enter(joined, first.changed);
+    } else {
+      const value = valueOf(character);
+      const changed = enter(value);
+      first = digit && value ? { value, changed, time: performance.now() } : null;
+    }
+  }
+
+  function enter(value, amend = false) {
+    first = null;
+    return history.change((state) => entered(state, grid.position, value), { amend });
+  }
+
+  /** NFKC makes full-width digits and letters plain. */
+  function take(text, intoCell) {
+    const plain = text.normalize("NFKC");
+    if (intoCell && plain.trim().length <= LONGEST_VALUE) {
+      [...(plain.trim() || plain)].forEach(type);
+    } else if (plain.trim()) {
+      textBox.open(text);
+    }
+    grid.draw(history.state); // the browser has put the raw text into the cell
+  }
+
+  history.onChange(() => (first = null));
+  $("grid").addEventListener("focusin", () => (first = null));
+
+  // An input method owns the cell until it has composed its text.
+  $("grid").addEventListener("compositionstart", ({ target }) => target.select());
+  $("grid").addEventListener("compositionend", ({ data }) => take(data, true));
+  $("grid").addEventListener("input", ({ inputType = "", data }) => {
+    if (!inputType.includes("Composition")) {
+      take(inputType.startsWith("delete") ? " " : (data ?? ""), true);
+    }
+  });
+
+  $("grid").addEventListener("keydown", (event) => {
+    if (event.isComposing || event.altKey || event.metaKey) {
       return;
     }
-    const readings = typed ? [firstDigit + typed, typed].map(valueOf) : [0];
-    const value = readings.find((reading) => reading <= grid.size);
-    input.value = value === undefined ? before : value || "";
-    firstDigit = value < 10 ? input.value : "";
-    if (input.value !== before) {
-      before = input.value;
-      onEdit();
-    }
-  }
-
-  root.addEventListener("focusin", ({ target }) => {
-    root.querySelector("[tabindex='0']").tabIndex = -1; // Tab stops once in the grid, not at every cell
-    target.tabIndex = 0;
-    before = target.value;
-    firstDigit = "";
-  });
-
-  root.addEventListener("beforeinput", ({ target }) => (before = target.value));
-  root.addEventListener("input", ({ target, data }) => enter(target, data ?? ""));
-
-  root.addEventListener("paste", (event) => {
-    event.preventDefault();
-    before = event.target.value;
-    firstDigit = "";
-    const text = event.clipboardData.getData("text/plain");
-    if (text) {
-      enter(event.target, text);
+    const next = destination(event.key, grid.position, sizeOf(history.state.box));
+    if (next !== undefined) {
+      event.preventDefault();
+      grid.focus(next);
+    } else if (event.key === "Backspace" || event.key === "Delete") {
+      event.preventDefault();
+      enter(0);
     }
   });
 
-  root.addEventListener("keydown", (event) => {
-    const { target, key } = event;
-    const next = destination(key, Number(target.dataset.row), Number(target.dataset.column), grid.size);
-    if (next && !event.altKey && !event.metaKey) {
+  document.addEventListener("paste", (event) => {
+    if (!isTextField(document.activeElement)) {
       event.preventDefault();
-      grid.input(next)?.focus();
-    } else if (key === "Backspace" || key === "Delete") {
-      event.preventDefault();
-      before = target.value;
-      enter(target, "");
+      first = null;
+      take(event.clipboardData.getData("text/plain"), $("grid").contains(document.activeElement));
     }
   });
 }
 
-/** 0 for a blank, and NaN for what is no value. */
-function valueOf(text) {
-  if (/^\d+$/.test(text)) {
-    return Number(text);
-  }
-  return text === "." ? 0 : NaN;
+/** 0 for a blank, 10 for A and so on, and NaN for what is no value. */
+function valueOf(character) {
+  return " .。".includes(character) ? 0 : parseInt(character, 36);
 }
 
-function destination(key, row, column, size) {
+function destination(key, position, size) {
+  const column = position % size;
+  const start = position - column;
   return {
-    ArrowUp: { row: row - 1, column },
-    ArrowDown: { row: row + 1, column },
-    ArrowLeft: { row, column: column - 1 },
-    ArrowRight: { row, column: column + 1 },
-    Home: { row, column: 1 },
-    End: { row, column: size },
+    ArrowUp: position >= size ? position - size : position,
+    ArrowDown: position + size < size * size ? position + size : position,
+    ArrowLeft: Math.max(position - 1, start),
+    ArrowRight: Math.min(position + 1, start + size - 1),
+    Home: start,
+    End: start + size - 1,
   }[key];
 }

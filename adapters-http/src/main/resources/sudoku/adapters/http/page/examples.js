@@ -1,6 +1,15 @@
 // Boards to try, in several layouts.
 
-export const EXAMPLES = [
+import { $, element } from "./dom.js";
+import { EMPTY, loaded } from "./state.js";
+
+const EXAMPLES = [
+  {
+    name: "Game in progress",
+    text: `\
+{"puzzle": ".37..14.....624....2.57...816.7.....7.94.25.3.....6.874...37.5....865.....82..37.",
+ "board":  "637..14.5..1624....2.573..816.7..2..7894.25.3...9.6.874...37.5.9..865.....82..37."}`,
+  },
   {
     name: "Conflicts",
     text: `\
@@ -18,7 +27,7 @@ export const EXAMPLES = [
   },
   {
     name: "Solved",
-    require: "solved",
+    rules: { require: "solved" },
     text: `\
 6,3,7,9,8,1,4,2,5
 8,5,1,6,2,4,7,3,9
@@ -32,30 +41,38 @@ export const EXAMPLES = [
   },
   {
     name: "One solution",
-    require: "unique",
+    rules: { require: "unique" },
     text: ".37..14.....624....2.57...816.7.....7.94.25.3.....6.874...37.5....865.....82..37.",
   },
   {
     name: "Two solutions",
-    require: "unique",
+    rules: { require: "unique" },
     text: ".37..14.....624....2.57...816.7.....7.94.25.3.....6.874...37......865.....82..37.",
   },
   {
     name: "No solution",
-    require: "solvable",
+    rules: { require: "solvable" },
     text: "537..14.....624....2.57...816.7.....7.94.25.3.....6.874...37.5....865.....82..37.",
   },
   {
     name: "Changed givens",
-    require: "solved",
+    rules: { require: "solved" },
     text: `\
 puzzle,answer
 937..14.....624....2.57...816.7.....7.94325.3.....6.874...37.5....865.....82..37.,637981425851624739924573618163758294789412563245396187496137852372865941518249376`,
   },
   {
     name: "Diagonal",
-    diagonal: true,
+    rules: { diagonal: true },
     text: "4....7...397....62..8.......3..85..658.4.6.392..19..8.......4..82....657...7.....",
+  },
+  {
+    name: "Jigsaw",
+    rules: {
+      require: "unique",
+      regions: "AAABBBBCCAAABBBCCCAADDBBCCCADDDEEEFCDDDEEEFFFGDEEEFFFIGGGHHFFIIGGGHHHIIIGGHHHHIII",
+    },
+    text: ".39...4.....16.....1...96247...9..683.......212..7...34657...8.....15.....4...25.",
   },
   {
     name: "16×16",
@@ -78,3 +95,13 @@ D.G.....E.1...B3
 ....7.B5.9C6...D`,
   },
 ];
+
+/** An example brings all of its own rules, in one step. */
+export function connectExamples(textBox) {
+  for (const { name, text, rules } of EXAMPLES) {
+    const load = (_, reading) => ({ ...loaded(EMPTY, reading), ...rules });
+    const button = element("button", { type: "button" }, name);
+    button.addEventListener("click", () => textBox.open(text, { symbols: "", load }));
+    $("examples").append(button);
+  }
+}

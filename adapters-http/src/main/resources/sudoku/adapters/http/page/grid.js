@@ -1,99 +1,100 @@
-// Draws a board, and the marks of a report on it. It judges nothing.
+// Draws a state, and the marks of a report on it. It judges nothing, and its cells are never read.
 
-const MARKS = ["conflict", "changed", "ambiguous"];
+import { rowsOf, sizeOf } from "./boxes.js";
+import { element } from "./dom.js";
+import { Lines } from "./lines.js";
+import { isGiven, positionOf } from "./state.js";
+
+const MARKS = ["conflict", "changed", "ambiguous", "wrong"];
 
 export class Grid {
   #root;
-  #cells = [];
+  #size = 0;
+  #inputs = [];
   #rulers = {};
-  #boxes = [];
-  #diagonals = [];
-
-  /** The rows and columns of a box. */
-  box = { rows: 0, columns: 0 };
+  #lines = new Lines();
+  #position = 0;
 
   constructor(root) {
     this.#root = root;
+    root.addEventListener("focusin", ({ target }) => this.#select(Math.max(this.#inputs.indexOf(target), 0)));
   }
 
-  get size() {
-    return this.box.rows * this.box.columns;
+  /** The cell that an entry goes to: the last one to have had the focus. */
+  get position() {
+    return this.#position;
   }
 
-  /** The input of a cell, counted from 1; undefined beyond the edge. */
-  input({ row, column }) {
-    return this.#cells[row - 1]?.[column - 1]?.firstChild;
+  focus(position) {
+    this.#inputs[position].focus();
   }
 
-  values() {
-    return this.#cells.map((row) => row.map((cell) => Number(cell.firstChild.value)));
-  }
-
-  /** Shows rows of numbers, 0 for a blank; without them, an empty board. */
-  fill(box, values) {
-    if (box.rows !== this.box.rows || box.columns !== this.box.columns) {
-      this.#build(box);
+  draw(state) {
+    if (sizeOf(state.box) !== this.#size) {
+      this.#build(sizeOf(state.box));
     }
-    this.#cells.forEach((row, r) => row.forEach((cell, c) => (cell.firstChild.value = values?.[r][c] || "")));
+    this.#lines.draw(state);
+    this.#inputs.forEach((input, position) => {
+      const given = isGiven(state, position);
+      input.value = state.board[position] || "";
+      input.readOnly = given;
+      input.parentElement.classList.toggle("given", given);
+      input.parentElement.classList.toggle("entry", state.puzzle !== null && !given && input.value !== "");
+    });
   }
 
-  /** Replaces all marks with those of a report and its faults; without them, with none. */
-  mark(report, faults = []) {
+  /** Replaces all marks with those of a report, if there is one, and of the faults. */
+  mark(report, faults) {
     const { rows_valid: rows, columns_valid: columns, squares_valid: boxes, diagonals_valid: diagonals } = report ?? {};
     flag(this.#rulers.rows, rows);
     flag(this.#rulers.columns, columns);
-    flag(this.#boxes, boxes);
-    flag(this.#diagonals, diagonals);
-    this.#diagonals.forEach((line) => (line.hidden = !diagonals));
-    this.#cells.forEach((row, r) =>
-      row.forEach((cell, c) => {
-        cell.classList.remove(...MARKS);
-        cell.classList.toggle("tinted", rows?.[r] === false || columns?.[c] === false);
-        cell.firstChild.removeAttribute("aria-invalid");
-        cell.firstChild.title = cell.firstChild.placeholder = "";
-      }),
+    flag(this.#lines.boxes, boxes);
+    flag(this.#lines.diagonals, diagonals);
+    for (const input of this.#inputs) {
+      const { row, column } = input.dataset;
+      input.parentElement.classList.remove(...MARKS);
+      input.parentElement.classList.toggle("tinted", rows?.[row - 1] === false || columns?.[column - 1] === false);
+      input.removeAttribute("aria-invalid");
+      input.title = input.placeholder = "";
+    }
+    faults.forEach((fault) =>
+      fault.cells.forEach((cell) => markCell(this.#inputs[positionOf(cell, this.#size)], fault)),
     );
-    faults.forEach((fault) => fault.cells.forEach((cell) => markCell(this.input(cell), fault)));
   }
 
-  #build(box) {
+  /** Tab stops once in the grid, not at every cell. */
+  #select(position) {
+    this.#position = position;
+    this.#inputs.forEach((input, at) => (input.tabIndex = at === position ? 0 : -1));
+  }
+
+  #build(size) {
     const hadFocus = this.#root.contains(document.activeElement);
-    this.box = box;
-    const numbers = Array.from({ length: this.size }, (_, index) => index + 1);
-    const across = this.size / box.columns;
-
-    this.#cells = numbers.map((row) => numbers.map((column) => newCell(row, column)));
+    const numbers = Array.from({ length: size }, (_, index) => index + 1);
+    const cells = numbers.flatMap((row) => numbers.map((column) => newCell(row, column)));
+    this.#size = size;
+    this.#inputs = cells.map((cell) => cell.firstChild);
     this.#rulers = {
-      rows: numbers.map((row) => newRuler(row, row, 0)),
-      columns: numbers.map((column) => newRuler(column, 0, column)),
+      rows: numbers.map((row) => newRuler(row, 0)),
+      columns: numbers.map((column) => newRuler(0, column)),
     };
-    this.#boxes = numbers.map((_, index) => {
-      const top = Math.floor(index / across) * box.rows + 1;
-      const left = (index % across) * box.columns + 1;
-      return newDrawing("box", top, left, box.rows, box.columns);
-    });
-    this.#diagonals = ["falling", "rising"].map((slope) => newDrawing(`diagonal ${slope}`, 1, 1, this.size, this.size));
-    this.#diagonals.forEach((line) => (line.hidden = true));
-
-    this.#root.style.setProperty("--size", this.size);
-    this.#root.classList.toggle("dense", this.size > 9);
+    this.#root.style.setProperty("--size", size);
+    this.#root.classList.toggle("dense", size > 9);
     this.#root.replaceChildren(
-      ...this.#cells.map(newRow),
+      ...rowsOf(cells).map((row) => element("div", { role: "row" }, ...row)),
       ...this.#rulers.rows,
       ...this.#rulers.columns,
-      ...this.#boxes,
-      ...this.#diagonals,
+      this.#lines.element,
     );
-    const first = this.input({ row: 1, column: 1 });
-    first.tabIndex = 0;
+    this.#select(0);
     if (hadFocus) {
-      first.focus();
+      this.focus(0);
     }
   }
 }
 
 function flag(elements, valid) {
-  elements.forEach((element, index) => element.classList.toggle("bad", valid?.[index] === false));
+  elements.forEach((unit, index) => unit.classList.toggle("bad", valid?.[index] === false));
 }
 
 /** The title is both a tooltip and what a screen reader says after the cell's name. */
@@ -107,40 +108,24 @@ function markCell(input, { kind, text }) {
   }
 }
 
-function newRow(cells) {
-  const row = document.createElement("div");
-  row.setAttribute("role", "row");
-  row.append(...cells);
-  return row;
-}
-
 function newCell(row, column) {
-  const input = document.createElement("input");
-  Object.assign(input, { type: "text", inputMode: "numeric", autocomplete: "off", tabIndex: -1 });
+  const input = element("input", {
+    type: "text",
+    inputMode: matchMedia("(any-pointer: coarse)").matches ? "none" : "text", // there the pad is the keyboard
+    autocomplete: "off",
+    ariaLabel: `Row ${row}, column ${column}`,
+  });
   Object.assign(input.dataset, { row, column });
-  input.setAttribute("aria-label", `Row ${row}, column ${column}`);
-  const cell = placed("cell", row, column);
-  cell.setAttribute("role", "gridcell");
-  cell.append(input);
-  return cell;
+  return placed(element("div", { className: "cell", role: "gridcell" }, input), row, column);
 }
 
-function newRuler(number, row, column) {
-  const ruler = newDrawing(`ruler ${row ? "row" : "column"}`, row, column);
-  ruler.textContent = number;
-  return ruler;
-}
-
-function newDrawing(className, ...area) {
-  const drawing = placed(className, ...area);
-  drawing.setAttribute("aria-hidden", "true");
-  return drawing;
+function newRuler(row, column) {
+  const className = `ruler ${row ? "row" : "column"}`;
+  return placed(element("div", { className, ariaHidden: "true" }, row || column), row, column);
 }
 
 /** Row and column 0 hold the rulers. */
-function placed(className, row, column, rows = 1, columns = 1) {
-  const element = document.createElement("div");
-  element.className = className;
-  element.style.gridArea = `${row + 1} / ${column + 1} / span ${rows} / span ${columns}`;
-  return element;
+function placed(item, row, column) {
+  item.style.gridArea = `${row + 1} / ${column + 1}`;
+  return item;
 }

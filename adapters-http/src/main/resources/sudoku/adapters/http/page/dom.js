@@ -1,0 +1,31 @@
+// Shorthands for the document. Text is only ever set as text.
+
+export const $ = (id) => document.getElementById(id);
+
+export function element(tag, properties, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+/** A screen reader would repeat a text that is set again. */
+export function setText(target, text) {
+  if (target.textContent !== text) {
+    target.textContent = text;
+  }
+}
+
+/** Says under a field why its text is of no use, or with "" that it is. */
+export function setProblem(field, problem) {
+  field.setAttribute("aria-invalid", problem !== "");
+  setText($(`${field.id}-problem`), problem);
+}
+
+export function hasProblem(field) {
+  return field.getAttribute("aria-invalid") === "true";
+}
+
+/** Whether keys and pastes there belong to the field, and not to the board. */
+export function isTextField(target) {
+  return target.matches?.(".field") ?? false;
+}

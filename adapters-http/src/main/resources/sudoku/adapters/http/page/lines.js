@@ -1,0 +1,53 @@
+// The heavy lines over the grid, as a drawing in which a cell is 1 by 1. A box is drawn as any other region is.
+
+import { labelsOf, sizeOf } from "./boxes.js";
+
+const SIDES = [
+  { down: -1, right: 0, edge: (x, y) => `M${x} ${y}h1` },
+  { down: 1, right: 0, edge: (x, y) => `M${x} ${y + 1}h1` },
+  { down: 0, right: -1, edge: (x, y) => `M${x} ${y}v1` },
+  { down: 0, right: 1, edge: (x, y) => `M${x + 1} ${y}v1` },
+];
+
+export class Lines {
+  element = svg("svg", { class: "lines", "aria-hidden": "true" });
+  boxes = [];
+  diagonals = [];
+  #drawn;
+
+  draw(state) {
+    const size = sizeOf(state.box);
+    const labels = labelsOf(state);
+    if (this.#drawn === labels + state.diagonal) {
+      return;
+    }
+    this.#drawn = labels + state.diagonal;
+    // In the order of first appearance, which is how a report counts them.
+    const outlines = [...new Set(labels)].map((label) => outline(labels, label, size));
+    const slopes = state.diagonal ? [`M0 0L${size} ${size}`, `M${size} 0L0 ${size}`] : [];
+    this.boxes = outlines.map((d) => svg("path", { class: "box", d }));
+    this.diagonals = slopes.map((d) => svg("path", { class: "diagonal", d }));
+    this.element.setAttribute("viewBox", `0 0 ${size} ${size}`);
+    this.element.replaceChildren(
+      ...this.diagonals,
+      svg("path", { class: "borders", d: outlines.join("") }),
+      ...this.boxes,
+    );
+  }
+}
+
+/** The sides of a region's cells that face another region or the edge of the board. */
+function outline(labels, label, size) {
+  const inside = (x, y) => x >= 0 && x < size && labels[y * size + x] === label;
+  return [...labels]
+    .map((_, position) => [position % size, Math.floor(position / size)])
+    .filter(([x, y]) => inside(x, y))
+    .flatMap(([x, y]) => SIDES.filter(({ down, right }) => !inside(x + right, y + down)).map(({ edge }) => edge(x, y)))
+    .join("");
+}
+
+function svg(tag, attributes) {
+  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  Object.entries(attributes).forEach(([name, value]) => made.setAttribute(name, value));
+  return made;
+}

@@ -1,0 +1,94 @@
+package sudoku.bootstrap;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.openqa.selenium.Keys.END;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** Boards that come as text. */
+class PagePastingIT extends PageFixture {
+    @Test
+    void aBoardPastedIntoTheGridFillsItAtItsOwnSize() {
+        page.paste(page.cell(5, 5), "1 . | . 4\n. . | . .\n----+----\n. 3 | . .\n1 . | . 2\n");
+
+        assertThat(page.board()).isEqualTo("1..4.....3..1..2");
+        assertThat(page.bad("column")).containsExactly(1);
+        assertThat(page.focused()).isEqualTo(page.cell(1, 1));
+
+        page.paste(" 3\n");
+        assertThat(page.board()).isEqualTo("3..4.....3..1..2");
+    }
+
+    @Test
+    void aPasteWorksWhereverTheFocusIs() {
+        page.paste(PUZZLE + "," + PUZZLE);
+        assertThat(page.board()).isEqualTo(PUZZLE);
+
+        List<String> targets = List.of(".given input", "#clear", "#size", "#diagonal", "header a");
+        for (String target : targets) {
+            String board = new StringBuilder(".".repeat(15))
+                    .insert(targets.indexOf(target), '2')
+                    .toString();
+            page.paste(page.find(target), board);
+            assertThat(page.board()).as(target).isEqualTo(board);
+        }
+    }
+
+    @Test
+    void theLargestBoardCanBePastedIntoTheTextBox() {
+        page.paste(page.find("#text"), "[" + "0,".repeat(623) + "25,25]");
+
+        assertThat(page.marked("conflict")).containsExactly("r25c24", "r25c25");
+        assertThat(page.bad("box")).containsExactly(25);
+    }
+
+    @Test
+    void aDamagedPasteIsToldAndTheKeptBoardIsStillChecked() {
+        page.cell(1, 1).sendKeys("5", END, "5");
+
+        page.paste("11.............");
+        assertThat(page.text("text-problem")).contains("15");
+        assertThat(page.marked("conflict")).containsExactly("r1c1", "r1c9");
+
+        page.click("Diagonal rule");
+        assertThat(page.result()).contains("1 conflict");
+    }
+
+    @Test
+    void adviceOnAPasteNamesThePagesControlsAndNoRouteOrOption() {
+        page.paste(PUZZLE + "\n" + PUZZLE);
+        assertThat(page.text("text-problem")).contains("one board at a time").doesNotContain("batch");
+
+        page.paste("Dear diary");
+        assertThat(page.text("text-problem")).contains("Paste all of its cells");
+
+        page.paste("8" + ".".repeat(63));
+        assertThat(page.text("text-problem")).contains("choose its Size").doesNotContain("--");
+
+        page.choose("size", "8");
+        assertThat(page.board()).isEqualTo("8" + ".".repeat(63));
+        assertThat(page.text("text-problem")).isEmpty();
+    }
+
+    @Test
+    void anUnusualSizeDoesNotKeepAUsualBoardFromBeingRead() {
+        page.choose("size", "8");
+        page.click("Clear");
+
+        page.paste("9" + ".".repeat(80));
+
+        assertThat(page.board()).isEqualTo("9" + ".".repeat(80));
+        assertThat(page.value("box")).isEqualTo("3x3");
+    }
+
+    @Test
+    void symbolsSayHowToReadTheText() {
+        page.paste("0123............");
+        assertThat(page.board()).startsWith(".123.");
+
+        page.paste(page.find("#symbols"), "0123");
+
+        assertThat(page.board()).startsWith("1234.");
+    }
+}

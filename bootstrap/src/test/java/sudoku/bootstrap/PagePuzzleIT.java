@@ -1,0 +1,108 @@
+package sudoku.bootstrap;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.openqa.selenium.Keys.BACK_SPACE;
+
+import org.junit.jupiter.api.Disabled;
+import org.junit.jupiter.api.Test;
+
+/** A puzzle, its entries and their grading. */
+class PagePuzzleIT extends PageFixture {
+    @Test
+    void lockingMakesGivensThatLookDifferentAndCannotBeChanged() {
+        page.paste("1..4............");
+        page.click("Lock as puzzle");
+
+        page.cell(1, 2).sendKeys("2");
+        page.cell(1, 1).click();
+        page.press("3", BACK_SPACE);
+
+        assertThat(page.board()).startsWith("12.4");
+        assertThat(page.marked("given")).containsExactly("r1c1", "r1c4");
+        assertThat(page.cell(1, 1).getDomProperty("readOnly")).isEqualTo("true");
+        assertThat(page.cell(1, 1).getCssValue("font-weight"))
+                .isNotEqualTo(page.cell(1, 2).getCssValue("font-weight"));
+
+        page.click("Clear entries");
+        assertThat(page.board()).startsWith("1..4");
+
+        page.click("Unlock puzzle");
+        page.cell(1, 1).sendKeys("3");
+        assertThat(page.board()).startsWith("3..4");
+    }
+
+    @Test
+    void aPastedPuzzleStaysWhileItsAnswerIsEdited() {
+        page.paste("answer,puzzle\n123434122143432.,42.............1");
+        assertThat(page.marked("given")).containsExactly("r1c2");
+
+        page.cell(1, 1).sendKeys("1");
+        page.cell(2, 1).sendKeys("3");
+        assertThat(page.result()).contains("The given 4 at r1c1 was changed to 1.", "The given 1 at r4c4 was erased.");
+
+        page.cell(4, 4).sendKeys("1");
+        assertThat(page.text("headline")).isEqualTo("Fails: 1 changed given");
+        assertThat(page.marked("changed")).containsExactly("r1c1");
+    }
+
+    @Test
+    @Disabled("needs POST /grade")
+    void checkingProgressMarksTheWrongEntriesUntilEachIsChanged() {
+        page.paste(PUZZLE);
+        page.click("Lock as puzzle");
+        page.cell(1, 3).sendKeys("2");
+        page.cell(2, 1).sendKeys("3");
+        page.cell(3, 4).sendKeys("1");
+        assertThat(page.result()).contains("Passes: valid");
+
+        page.click("Check my progress");
+        assertThat(page.result()).contains("2 wrong entries", "The entry at r1c3 is wrong.");
+        assertThat(page.marked("wrong")).containsExactly("r1c3", "r3c4");
+
+        page.cell(3, 4).sendKeys("3");
+        assertThat(page.marked("wrong")).containsExactly("r1c3");
+
+        page.cell(1, 3).sendKeys("3");
+        page.click("Check my progress");
+        assertThat(page.result()).contains("On track", "7 cells to go");
+
+        page.paste(PUZZLE + ",1234341221434321");
+        page.click("Check my progress");
+        assertThat(page.text("headline")).isEqualTo("Solved");
+    }
+
+    @Test
+    void aWrongEntryIsMarkedOnlyUnderThePuzzleAndRulesThatItWasGradedBy() {
+        gradeAnswered("/wrong/", 200, """
+                {"grade":"wrong","board":[],"wrong_cells":[{"row":1,"column":3}]}""");
+        assertThat(page.cell(1, 3).getDomAttribute("title")).isEqualTo("The entry at r1c3 is wrong.");
+
+        page.cell(2, 1).sendKeys("3");
+        assertThat(page.marked("wrong")).containsExactly("r1c3");
+
+        page.click("Unlock puzzle");
+        assertThat(page.marked("wrong")).isEmpty();
+    }
+
+    @Test
+    void aWrongBoardWithNoCellToBlameIsADeadEnd() {
+        gradeAnswered("/dead-end/", 200, "{\"grade\":\"wrong\",\"board\":[]}");
+
+        assertThat(page.result()).contains("Dead end");
+    }
+
+    @Test
+    void progressThatCannotBeCheckedSaysWhy() {
+        page.click("Check my progress");
+        assertThat(page.text("notice")).contains("Lock the givens");
+
+        gradeAnswered("/ungraded/", 400, "{\"detail\":\"the puzzle has no solution\"}");
+        assertThat(page.result()).contains("Progress not checked", "The puzzle has no solution.");
+    }
+
+    private static void gradeAnswered(String path, int status, String json) {
+        page.open(mount(path, answering("grade", status, json)));
+        page.paste(PUZZLE + ",1.2" + PUZZLE.substring(3));
+        page.click("Check my progress");
+    }
+}

@@ -1,0 +1,175 @@
+package sudoku.bootstrap;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.net.URI;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.openqa.selenium.WindowType;
+
+/** The saved board and links. The samples of version 1 are what people have kept: never change them. */
+class PageSavingIT extends PageFixture {
+    private static final String LINK_V1 = "v=1&box=2x2&regions=AAABCABBCCDBCDDD&diagonal=true&require=solvable"
+            + "&puzzle=1200000000000000&board=1230000000000004";
+    private static final String SAVED_V1 = """
+            {"version":1,"steps":["v=1&box=2x2&require=valid&board=1000000000000000",\
+            "v=1&box=2x5&require=solved&board=A900000000000000000000000000000000000000000000000000000000000000\
+            000000000000000000000000000000000000"],"at":0}""";
+    private static final String FIVE = "5" + ".".repeat(80);
+
+    @Test
+    void theBoardItsRulesAndItsStepsOutliveAReloadAndBack() {
+        page.paste(PUZZLE);
+        page.click("Diagonal rule");
+        page.click("Unique");
+        String result = page.result();
+
+        page.reload();
+        assertThat(page.board()).isEqualTo(PUZZLE);
+        assertThat(page.find("#diagonal").isSelected()).isTrue();
+        assertThat(page.result()).isEqualTo(result);
+
+        page.browser().get(server.uri().resolve("icon.svg").toString());
+        page.browser().navigate().back();
+        assertThat(page.board()).isEqualTo(PUZZLE);
+        page.command("zzz");
+        assertThat(page.board()).isEqualTo(EMPTY);
+    }
+
+    @Test
+    void aLinkOfVersionOneOpensAndIsWhatCopyLinkGives() {
+        page.open(link(LINK_V1));
+
+        assertThat(page.board()).isEqualTo("123............4");
+        assertThat(page.marked("given")).containsExactly("r1c1", "r1c2");
+        assertThat(page.value("regions")).isEqualTo("AAAB\nCABB\nCCDB\nCDDD");
+        assertThat(page.find("#diagonal").isSelected()).isTrue();
+        assertThat(page.find("[value=solvable]").isSelected()).isTrue();
+        assertThat(page.copyLink()).isEqualTo(link(LINK_V1));
+    }
+
+    @Test
+    void aSavedHistoryOfVersionOneOpens() {
+        store(SAVED_V1);
+        assertThat(page.board()).isEqualTo("1...............");
+
+        page.click("Redo");
+
+        assertThat(page.board()).isEqualTo("10" + "9" + ".".repeat(98));
+        assertThat(page.value("box")).isEqualTo("2x5");
+    }
+
+    @Test
+    void aLinkIsOpenedOnceAndCanBeUndoneEvenAfterAReload() {
+        page.cell(1, 1).sendKeys("5");
+        page.open(link(LINK_V1));
+        assertThat(page.text("notice")).contains("Undo brings back");
+        page.cell(1, 4).sendKeys("4");
+
+        page.reload();
+        assertThat(page.board()).startsWith("1234");
+
+        page.command("zz");
+        assertThat(page.board()).isEqualTo(FIVE);
+    }
+
+    @Test
+    void aDamagedOrUnknownLinkIsToldAndChangesNothing() {
+        page.cell(1, 1).sendKeys("5");
+        for (String damaged : List.of(
+                LINK_V1.substring(0, LINK_V1.length() - 1),
+                LINK_V1.replace("board=1", "board=5"),
+                LINK_V1.replace("2x2", "0x9"),
+                LINK_V1.replace("solvable", "quick"),
+                LINK_V1.replace("AAAB", "%3Cb%3EB"),
+                "top")) {
+            page.open(link(damaged));
+            assertThat(page.text("notice")).as(damaged).contains("The link is damaged");
+            page.read("document.getElementById('notice-close').click()");
+        }
+        page.open(link("v=2&cells=1"));
+
+        assertThat(page.text("notice")).contains("another version");
+        assertThat(page.board()).isEqualTo(FIVE);
+    }
+
+    @Test
+    void aSavedBoardThatCannotBeOpenedIsToldAndSetAside() {
+        store(SAVED_V1.replace("\"at\":0", "\"at\":2"));
+        assertThat(page.text("notice")).contains("The saved board is damaged");
+
+        store("{\"version\":2}");
+        assertThat(page.text("notice")).contains("another version");
+
+        page.cell(1, 1).sendKeys("5");
+        assertThat(page.board()).isEqualTo(FIVE);
+        assertThat(page.read("return localStorage.getItem('sudoku-checker-unread')"))
+                .isEqualTo("{\"version\":2}");
+    }
+
+    @Test
+    void twoTabsShareOneHistorySoNeitherLosesTheOthersWork() {
+        String first = page.browser().getWindowHandle();
+        page.cell(1, 1).sendKeys("5");
+        page.browser().switchTo().newWindow(WindowType.TAB);
+        try {
+            page.open(link(LINK_V1));
+            page.cell(1, 4).sendKeys("4");
+        } finally {
+            page.browser().close();
+            page.browser().switchTo().window(first);
+        }
+
+        page.await("document.querySelector('[data-column=\"4\"]').value === '4'");
+        page.command("zz");
+        assertThat(page.board()).isEqualTo(FIVE);
+    }
+
+    @Test
+    void whenTheStorageIsFullTheAddressKeepsTheBoard() {
+        page.cell(1, 1).sendKeys("5");
+        page.read("""
+                for (let length = 1 << 22, key = 0; length > 0; key++) {
+                  try { localStorage.setItem(key, "x".repeat(length)); } catch { length >>= 1; }
+                }
+                """);
+        page.press("6");
+        assertThat(page.text("saved")).contains("cannot save");
+
+        page.reload();
+        assertThat(page.board()).startsWith("6.");
+
+        page.command("z");
+        assertThat(page.board()).isEqualTo(FIVE);
+    }
+
+    @Test
+    void withoutStorageAndClipboardThePageWorksAndShowsItsLink() {
+        Map<String, Object> script =
+                page.browser().executeCdpCommand("Page.addScriptToEvaluateOnNewDocument", Map.of("source", """
+                        Object.defineProperty(window, "localStorage", { get() { throw new DOMException(); } });
+                        delete Navigator.prototype.clipboard;
+                        """));
+        try {
+            page.reload();
+            page.cell(1, 1).sendKeys("5");
+            page.click("Copy link");
+
+            assertThat(page.text("saved")).contains("cannot save");
+            assertThat(page.focused().getDomProperty("value")).endsWith("&board=5" + "0".repeat(80));
+        } finally {
+            page.browser().executeCdpCommand("Page.removeScriptToEvaluateOnNewDocument", script);
+            page.open(server.uri());
+        }
+    }
+
+    private static URI link(String fragment) {
+        return server.uri().resolve("/#" + fragment);
+    }
+
+    private static void store(String text) {
+        page.browser().executeScript("localStorage.setItem('sudoku-checker', arguments[0])", text);
+        page.reload();
+    }
+}
