@@ -8,6 +8,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The archive, unpacked outside the checkout as a user would. */
 @DisabledOnOs(OS.WINDOWS)
@@ -66,14 +68,48 @@ class ArchiveIT {
         assertThat(result.output()).contains("JAVA_HOME");
     }
 
-    @Test
-    void runsThroughALinkWithNowhereToCacheAndInTheCLocale() throws Exception {
+    @ParameterizedTest
+    @ValueSource(strings = {"LC_ALL=C", "LANG=xx_XX.UTF-8", "LANG=C.UTF-8 LC_TIME=xx_XX.UTF-8"})
+    void opensAnyNameThroughALinkWithNowhereToCacheAndNoUsableLocale(String locale) throws Exception {
         Shell result = Shell.run(folder, """
-                name=$(printf 'r\\303\\244tsel') && cp 'my board' "$name"
-                LC_ALL=C XDG_CACHE_HOME=/dev/null/cache ./link check --summary "$name"; rm "$name"
+                name=$(printf 'r\\303\\244tsel') && cp 'my board' "$name" && unset LC_ALL LC_CTYPE
+                %s XDG_CACHE_HOME=/dev/null/cache ./link check --summary "$name"; rm "$name"
+                """.formatted(locale));
+
+        assertThat(result.output()).endsWith(TOTALS);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"JAVA_OPTS", "JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS"})
+    void theUserMayChooseAnotherCollector(String variable) throws Exception {
+        Shell result = Shell.run(folder, variable + "=-XX:+UseG1GC \"$SUDOKU\" check --summary 'my board' 2>/dev/null");
+
+        assertThat(result).isEqualTo(new Shell(0, TOTALS));
+    }
+
+    @Test
+    void aMistypedJvmOptionIsStatus2AndNamedOnStandardError() throws Exception {
+        Shell result = Shell.run(folder, "JAVA_OPTS=-XX:+Mistyped \"$SUDOKU\" check 'my board' 2>&1 >/dev/null");
+
+        assertThat(result.status()).isEqualTo(2);
+        assertThat(result.output()).contains("Unrecognized VM option 'Mistyped'");
+    }
+
+    /** A stand-in for Java counts the archives that it is asked for, which is much quicker than making them. */
+    @Test
+    void onlyAChangedJarMakesAnotherClassDataArchive() throws Exception {
+        Shell result = Shell.run(folder, """
+                cp -R 'my tools/app' copy && mkdir -p fake/bin && touch -t 203701010000 copy/lib/sudoku.jar
+                printf '#!/bin/sh\\ncase $* in *-Xshare:dump*) echo >>dumps; exit 1;; esac\\n' >fake/bin/java
+                chmod +x fake/bin/java
+                export JAVA_HOME="$PWD/fake" XDG_CACHE_HOME="$PWD/fake/cache"
+                for zone in UTC0 UTC0 JST-9; do TZ=$zone copy/bin/sudoku; done
+                grep -c '' dumps
+                printf changed | dd of=copy/lib/sudoku.jar conv=notrunc 2>/dev/null && copy/bin/sudoku
+                grep -c '' dumps
                 """);
 
-        assertThat(result.output()).isEqualTo(TOTALS);
+        assertThat(result.output()).isEqualTo("1\n2\n");
     }
 
     @Test

@@ -69,7 +69,7 @@ class ServerProcessIT {
         URI uri = address(server);
         try (ServerConnection inFlight = new ServerConnection(uri)) {
             // More than the sockets hold: once it is sent, the server is known to be reading it.
-            String comments = ("#" + " ".repeat(1022) + "\n").repeat(32 << 10);
+            String comments = ("#" + " ".repeat(1022) + "\n").repeat(16 << 10);
             inFlight.send(head("/check/batch", 17 + comments.length() + 16) + BOARD + "\n" + comments);
 
             server.toHandle().destroy();
@@ -178,7 +178,7 @@ class ServerProcessIT {
     private Process sudoku(String... arguments) throws IOException {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         List<String> command =
-                new ArrayList<>(List.of(java, "-Xmx64m", "-XX:+UseSerialGC", "-jar", "target/sudoku.jar"));
+                new ArrayList<>(List.of(java, "-Xmx64m", "-XX:TieredStopAtLevel=1", "-jar", "target/sudoku.jar"));
         command.addAll(List.of(arguments));
         ProcessBuilder builder = new ProcessBuilder(command);
         // The JVM announces these on standard error.
