@@ -38,17 +38,17 @@ public final class AnswerGrader implements GradeAnswers {
             if (attempt instanceof Attempt.Unanswered<L> unanswered) {
                 return noAnswer(attempt.label(), unanswered.puzzle(), unanswered.reason(), solved);
             }
-            return ungraded(attempt.label(), ((Attempt.Unread<L>) attempt).reason());
+            String reason = ((Attempt.Unread<L>) attempt).reason();
+            return new Graded<>(attempt.label(), Marking.ungraded(reason), Optional.empty());
         } catch (MalformedBoardException misfit) {
-            return ungraded(attempt.label(), String.valueOf(misfit.getMessage()));
+            return grade(new Attempt.Unread<>(attempt.label(), String.valueOf(misfit.getMessage())), criteria);
         }
     }
 
     @Override
     public <L> GradeSummary grade(Source<L> source, Criteria criteria, Sink<L> sink) {
         GradeSummary summary = GradeSummary.EMPTY;
-        try (Pipeline<Batch<L>, List<Graded<L>>> batches =
-                new Pipeline<>(source::next, batch -> gradeAll(batch, criteria), threads)) {
+        try (var batches = new Pipeline<>(source::next, batch -> gradeAll(batch, criteria), threads)) {
             for (List<Graded<L>> reports = batches.next(); reports != null; reports = batches.next()) {
                 for (Graded<L> report : reports) {
                     summary = summary.plus(report);
@@ -77,9 +77,5 @@ public final class AnswerGrader implements GradeAnswers {
     private <L> Graded<L> noAnswer(L label, Board puzzle, String reason, Criteria criteria) {
         Checked checked = checker.check(Submission.of(puzzle), criteria);
         return new Graded<>(label, Marking.noAnswer(checked.verdict(), reason), Optional.empty());
-    }
-
-    private static <L> Graded<L> ungraded(L label, String reason) {
-        return new Graded<>(label, Marking.ungraded(reason), Optional.empty());
     }
 }

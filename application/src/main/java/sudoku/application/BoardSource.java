@@ -9,7 +9,7 @@ public interface BoardSource {
     /**
      * The next batch, or null at the end. Hand over what is at hand rather than wait for more, so that a slow
      * producer gets its reports; a thousand boards make a good batch. A call that waits should end when its thread is
-     * interrupted, or a check that has failed waits for it.
+     * interrupted, since a check that has failed cannot return until that call does.
      */
     @Nullable
     Batch next();

@@ -1,12 +1,10 @@
 package sudoku.application;
 
-import java.util.concurrent.CancellationException;
-
 /**
  * The driving port that checks boards against the rules. Implementations are thread-safe.
  *
- * <p>Both methods throw {@link CancellationException} if the calling thread is interrupted while they search or wait.
- * The thread then stays interrupted.
+ * <p>Both methods throw {@link java.util.concurrent.CancellationException} if the calling thread is interrupted while
+ * they search or wait. The thread then stays interrupted.
  */
 public interface CheckSudoku {
     /**

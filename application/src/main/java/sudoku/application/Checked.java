@@ -1,6 +1,7 @@
 package sudoku.application;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import sudoku.domain.ChangedGiven;
 import sudoku.domain.Solutions;
@@ -26,6 +27,9 @@ public record Checked(
         implements Report {
     /** Copies the changed givens. */
     public Checked {
+        Objects.requireNonNull(verdict, "verdict");
+        Objects.requireNonNull(requirement, "requirement");
+        Objects.requireNonNull(solutions, "solutions");
         changedGivens = changedGivens.map(List::copyOf);
     }
 

@@ -4,13 +4,10 @@ package sudoku.application;
 public enum Requirement {
     /** No conflict. */
     VALID,
-
     /** No conflict and no blank. */
     SOLVED,
-
     /** One completion or more. An undecided search fails. */
     SOLVABLE,
-
     /**
      * Exactly one completion. For a board that keeps the givens of its puzzle and can be completed, the puzzle's
      * solutions are counted instead. An undecided search fails.

@@ -33,13 +33,11 @@ public final class SudokuChecker implements CheckSudoku {
     @Override
     public Checked check(Submission submission, Criteria criteria) {
         Requirement requirement = criteria.requirementFor(submission);
-        Board board = submission.board();
-        Verdict verdict = criteria.method().judge(board, criteria.rules());
-        Optional<List<ChangedGiven>> changed =
-                Optional.ofNullable(submission.puzzle()).map(board::changedGivens);
-        Optional<Solutions> solutions = requirement.searches()
-                ? Optional.of(solutions(verdict, submission.puzzle(), criteria))
-                : Optional.empty();
+        Board puzzle = submission.puzzle();
+        Verdict verdict = criteria.method().judge(submission.board(), criteria.rules());
+        Optional<List<ChangedGiven>> changed = Optional.ofNullable(puzzle).map(verdict.board()::changedGivens);
+        Optional<Solutions> solutions =
+                requirement.searches() ? Optional.of(solutions(verdict, puzzle, criteria)) : Optional.empty();
         return new Checked(submission.line(), verdict, requirement, solutions, changed);
     }
 
@@ -57,8 +55,7 @@ public final class SudokuChecker implements CheckSudoku {
     @Override
     public Summary check(BoardSource source, Criteria criteria, ReportSink sink) {
         Summary summary = Summary.EMPTY;
-        try (Pipeline<Batch, Outcome> outcomes =
-                new Pipeline<>(source::next, batch -> checkAll(batch, criteria), threads)) {
+        try (var outcomes = new Pipeline<>(source::next, batch -> checkAll(batch, criteria), threads)) {
             for (Outcome outcome = outcomes.next(); outcome != null; outcome = outcomes.next()) {
                 sink.accept(outcome.reports());
                 summary = summary.plus(outcome.summary());

@@ -16,25 +16,18 @@ public record Summary(long passed, long solved, long incomplete, long invalid, l
     /** The totals of no boards. */
     public static final Summary EMPTY = new Summary(0, 0, 0, 0, 0);
 
-    @SuppressWarnings("EnumOrdinal") // an index needs no branch, and statuses come at random
     static Summary of(List<Report> reports) {
-        long passed = 0;
-        long unreadable = 0;
-        long[] byStatus = new long[Status.values().length];
+        long passed = 0, solved = 0, invalid = 0, unreadable = 0;
         for (Report report : reports) {
             if (report instanceof Checked checked) {
                 passed += checked.passed() ? 1 : 0;
-                byStatus[checked.verdict().status().ordinal()]++;
+                solved += checked.verdict().status() == Status.SOLVED ? 1 : 0;
+                invalid += checked.verdict().valid() ? 0 : 1;
             } else {
                 unreadable++;
             }
         }
-        return new Summary(
-                passed,
-                byStatus[Status.SOLVED.ordinal()],
-                byStatus[Status.INCOMPLETE.ordinal()],
-                byStatus[Status.INVALID.ordinal()],
-                unreadable);
+        return new Summary(passed, solved, reports.size() - solved - invalid - unreadable, invalid, unreadable);
     }
 
     /** All entries, unreadable ones included. */

@@ -1,6 +1,5 @@
 package sudoku.application;
 
-import java.util.Arrays;
 import sudoku.domain.Board;
 import sudoku.domain.Rules;
 
@@ -16,7 +15,6 @@ final class Examples {
     private Examples() {}
 
     static Board board(String rows) {
-        return Board.of(
-                Arrays.stream(rows.split(" ", -1)).map(String::toCharArray).toArray(char[][]::new));
+        return Board.parse(rows.replace(" ", ""));
     }
 }

@@ -1,7 +1,9 @@
 package sudoku.application;
 
+import static java.util.Map.entry;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatNullPointerException;
 import static sudoku.application.Examples.FOUR;
 import static sudoku.application.Examples.INVALID;
 import static sudoku.application.Examples.NO_WAY;
@@ -11,14 +13,17 @@ import static sudoku.application.Examples.TWO_WAYS;
 import static sudoku.application.Examples.board;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import sudoku.domain.Board;
 import sudoku.domain.Cell;
 import sudoku.domain.ChangedGiven;
+import sudoku.domain.Marking;
 import sudoku.domain.Method;
 import sudoku.domain.Rules;
 import sudoku.domain.Solutions;
@@ -126,6 +131,35 @@ class OneBoardTest {
                 .returns(check(TWO_WAYS, null, unique).solutions(), Checked::solutions);
         assertThat(check(TWO_WAYS, board(".... .... .... ...."), unique).solutions())
                 .isEqualTo(check(board(".... .... .... ...."), null, unique).solutions());
+    }
+
+    @Test
+    void reportsOnTheSameBoardAreEqual() {
+        assertThat(check(ONE_WAY, TWO_WAYS, FOUR))
+                .isEqualTo(check(ONE_WAY, TWO_WAYS, FOUR))
+                .isNotEqualTo(check(SOLVED, TWO_WAYS, FOUR));
+    }
+
+    @Test
+    void aMissingPartIsRefusedByName() {
+        Checked checked = check(SOLVED, null, FOUR);
+        Marking marking = Marking.ungraded("torn");
+        List<Map.Entry<String, ThrowingCallable>> makings = List.of(
+                entry("board", () -> new Submission(1, null, null)),
+                entry("error", () -> new Unreadable(1, null)),
+                entry("verdict", () -> new Checked(1, null, Requirement.VALID, Optional.empty(), Optional.empty())),
+                entry("requirement", () -> new Checked(1, checked.verdict(), null, Optional.empty(), Optional.empty())),
+                entry("solutions", () -> new Checked(1, checked.verdict(), Requirement.VALID, null, Optional.empty())),
+                entry("rules", () -> new Criteria(null, Method.BITMASK, null)),
+                entry("method", () -> new Criteria(FOUR.rules(), null, null)),
+                entry("board", () -> new Attempt.Answered<>(1, SOLVED, null)),
+                entry("puzzle", () -> new Attempt.Unanswered<>(1, null, "empty")),
+                entry("label", () -> new Attempt.Unread<>(null, "torn")),
+                entry("checked", () -> new Graded<>(1, marking, null)),
+                entry("checker", () -> new AnswerGrader(null)));
+
+        makings.forEach(making ->
+                assertThatNullPointerException().isThrownBy(making.getValue()).withMessageContaining(making.getKey()));
     }
 
     @Test

@@ -9,6 +9,7 @@ import static sudoku.application.Examples.SOLVED;
 import static sudoku.application.Examples.board;
 
 import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -86,12 +87,24 @@ class StreamTest extends StreamFixture {
 
     @Test
     void aSourceOfOneBatchStartsNoThread() {
-        long before = ManagementFactory.getThreadMXBean().getTotalStartedThreadCount();
+        Set<Thread> used = ConcurrentHashMap.newKeySet();
+        BoardSource oneBatch = source(1, n -> () -> {
+            used.add(Thread.currentThread());
+            return numbered(n).read();
+        });
+        ThreadMXBean jvm = ManagementFactory.getThreadMXBean();
+        long fewestStarted = Long.MAX_VALUE;
 
-        check(50, source(1, StreamFixture::numbered));
+        // The JVM counts its own threads too, and may start one at any time, but not in every round.
+        for (int round = 0; round < 5; round++) {
+            taken.set(0);
+            long before = jvm.getTotalStartedThreadCount();
+            check(3, oneBatch);
+            fewestStarted = Math.min(fewestStarted, jvm.getTotalStartedThreadCount() - before);
+        }
 
-        assertThat(ManagementFactory.getThreadMXBean().getTotalStartedThreadCount())
-                .isLessThan(before + 50);
+        assertThat(fewestStarted).isZero();
+        assertThat(used).containsExactly(Thread.currentThread());
     }
 
     @Test

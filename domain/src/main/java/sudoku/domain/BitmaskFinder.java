@@ -22,7 +22,8 @@ final class BitmaskFinder implements DuplicateFinder {
 
     @Override
     public boolean hasDuplicate(Board board, Rules rules) {
-        return rules.isClassicNine ? ClassicNine.hasDuplicate(board) : DuplicateFinder.super.hasDuplicate(board, rules);
+        boolean classic = rules.table.isClassicNine;
+        return classic ? ClassicNine.hasDuplicate(board) : DuplicateFinder.super.hasDuplicate(board, rules);
     }
 
     private static long brokenAmong(Board board, long[] unitsAt) {
@@ -33,7 +34,7 @@ final class BitmaskFinder implements DuplicateFinder {
             long seen = seenIn[value];
             broken |= seen & unitsAt[position];
             seenIn[value] = seen | unitsAt[position];
-            seenIn[Board.BLANK] = 0; // forgetting blanks costs less than a branch around them
+            seenIn[Board.BLANK] = 0; // blanks never conflict; clearing their word is faster than testing for them
         }
         return broken;
     }

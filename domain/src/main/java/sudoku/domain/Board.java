@@ -1,12 +1,10 @@
 package sudoku.domain;
 
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,32 +20,17 @@ public final class Board {
     /** The largest n. */
     public static final int MAX_SIZE = 25;
 
-    private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
-    private static final long EACH_BYTE = 0x0101010101010101L;
-    private static final long TOP_BITS = EACH_BYTE << 7;
-
     private final int size;
-    private final byte[] values;
-    private final boolean full;
 
-    private Board(int size, byte[] values) {
+    /** In reading order, and then padding for {@link EightCells}. Nothing may change them. */
+    final byte[] values;
+
+    private Board(int size, byte[] source, int offset) {
         this.size = size;
-        this.values = values;
-        // Every board of a bulk file comes through here, so eight cells are checked at a time.
-        long outside = 0;
-        long filled = TOP_BITS;
-        int position = 0;
-        for (; position <= values.length - Long.BYTES; position += Long.BYTES) {
-            long eight = eightValuesAt(position);
-            outside |= (eight & TOP_BITS) | above(size, eight);
-            filled &= above(BLANK, eight);
+        this.values = EightCells.paddedCopy(source, offset, size * size);
+        if (EightCells.anyOutOfRange(values, size)) {
+            IntStream.range(0, size * size).forEach(position -> requireInRange(values[position], position, size));
         }
-        // The rest one by one, or all of them if one must be named.
-        for (position = outside == 0 ? position : 0; position < values.length; position++) {
-            requireInRange(values[position], position, size);
-            filled = values[position] == BLANK ? 0 : filled;
-        }
-        this.full = filled == TOP_BITS;
     }
 
     /** A board from rows of values, with 0 for a blank. */
@@ -65,7 +48,7 @@ public final class Board {
                 values[row * size + column] = (byte) rows[row][column];
             }
         }
-        return new Board(size, values);
+        return new Board(size, values, 0);
     }
 
     /** A board from rows of {@code 1} to {@code 9} and then letters in either case; {@code .} and 0 are blanks. */
@@ -92,7 +75,18 @@ public final class Board {
     public static Board of(int size, byte[] values, int offset) {
         requireSupported(size);
         Objects.checkFromIndexSize(offset, size * size, values.length);
-        return new Board(size, Arrays.copyOfRange(values, offset, offset + size * size));
+        return new Board(size, values, offset);
+    }
+
+    /** A board from the one line that {@link #toString} gives, with the symbols of {@link #of(char[][])}. */
+    public static Board parse(String line) {
+        int size = (int) Math.sqrt(line.length());
+        if (size * size != line.length()) {
+            throw new MalformedBoardException(line.length() + " cells make no square board; 9x9 has 81");
+        }
+        char[][] rows = new char[size][];
+        Arrays.setAll(rows, row -> line.substring(row * size, (row + 1) * size).toCharArray());
+        return of(rows);
     }
 
     private static void requireSupported(int size) {
@@ -128,16 +122,11 @@ public final class Board {
      */
     public List<ChangedGiven> changedGivens(Board puzzle) {
         requireSize(puzzle.size, "puzzle");
-        // Most answers keep every given, so cells are passed over eight at a time until one does not.
-        int position = 0;
-        for (; position <= values.length - Long.BYTES; position += Long.BYTES) {
-            long givens = puzzle.eightValuesAt(position);
-            if ((above(BLANK, givens) & above(0, givens ^ eightValuesAt(position))) != 0) {
-                break;
-            }
+        if (EightCells.keepsGivens(values, puzzle.values)) {
+            return List.of();
         }
         List<ChangedGiven> changed = new ArrayList<>();
-        for (; position < values.length; position++) {
+        for (int position = 0; position < size * size; position++) {
             int given = puzzle.values[position];
             if (given != BLANK && given != values[position]) {
                 changed.add(new ChangedGiven(Cell.at(position, size), given, values[position]));
@@ -150,33 +139,15 @@ public final class Board {
     Board with(int position, int value) {
         byte[] changed = values.clone();
         changed[position] = (byte) value;
-        return new Board(size, changed);
+        return new Board(size, changed, 0);
     }
 
     int blanks() {
-        int blanks = 0;
-        for (byte value : values) {
-            blanks += value == BLANK ? 1 : 0;
-        }
-        return blanks;
+        return size * size - EightCells.countFilled(values);
     }
 
     int valueAt(int position) {
         return values[position];
-    }
-
-    /** The first of them is the lowest byte. */
-    long eightValuesAt(int position) {
-        return (long) WORDS.get(values, position);
-    }
-
-    /** Tests eight values at once: adding 127 − bound to a byte sets its top bit just if it is above the bound. */
-    private static long above(int bound, long eightValues) {
-        return (eightValues + (127 - bound) * EACH_BYTE) & TOP_BITS;
-    }
-
-    boolean isFull() {
-        return full;
     }
 
     void requireSize(int expected, String other) {
@@ -188,7 +159,7 @@ public final class Board {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Board board && Arrays.equals(values, board.values);
+        return other instanceof Board board && size == board.size && Arrays.equals(values, board.values);
     }
 
     @Override
@@ -200,8 +171,8 @@ public final class Board {
     @Override
     public String toString() {
         StringBuilder line = new StringBuilder();
-        for (byte value : values) {
-            line.append(".123456789ABCDEFGHIJKLMNOP".charAt(value));
+        for (int position = 0; position < size * size; position++) {
+            line.append(".123456789ABCDEFGHIJKLMNOP".charAt(values[position]));
         }
         return line.toString();
     }

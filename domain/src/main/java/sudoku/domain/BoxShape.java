@@ -10,7 +10,7 @@ import java.util.Optional;
  * @param columns its width
  */
 public record BoxShape(int rows, int columns) {
-    /** The shapes that need no saying, smallest first: those of the sizes 4, 6, 9, 12, 16 and 25. */
+    /** The shapes that are assumed if none is given, smallest first: for the sizes 4, 6, 9, 12, 16 and 25. */
     public static final List<BoxShape> USUAL = List.of(
             new BoxShape(2, 2),
             new BoxShape(2, 3),

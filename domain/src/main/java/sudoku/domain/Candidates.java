@@ -1,119 +1,128 @@
 package sudoku.domain;
 
+import static sudoku.domain.ChoiceTable.CLOSED;
+import static sudoku.domain.ChoiceTable.SLOT_BITS;
+
 /**
- * Draws the conclusions that need no guess. A state is an array with a mask for each cell, in which bit v − 1 says
- * that the value v may still stand there. One instance serves one search, on one thread.
+ * Draws the conclusions that need no guess. None of them loses a solution. Not thread-safe.
+ *
+ * <p>A state has a mask for each choice of the {@link ChoiceTable}, with a bit for each candidate that is left. Java
+ * shifts an int by the low five bits of the distance, so {@code 1 << slot} is a slot's bit.
  */
 final class Candidates {
     private final int[][] units;
-    private final int[][][] unitsAt;
-    private final int size;
-    private final int allValues;
+    private final ChoiceTable table;
 
-    /** Cells that are down to one value, which their peers have yet to lose. */
-    private final int[] forced;
+    /** Choices that have come down to two candidates or fewer, and have yet to be looked at. */
+    private final int[] queue;
 
-    /** For each cell, how often the search has run into a dead end there. */
+    private int queued;
+
+    /** For each choice, how often it has run out of candidates. */
     final int[] deadEnds;
 
-    private int forcedCount;
+    /** The value that each cell was last given. Once all choices are closed, this is the solution. */
+    final byte[] values;
+
     long steps;
 
     Candidates(Rules rules) {
         units = rules.table.units;
-        unitsAt = rules.table.unitsAt;
-        size = rules.size();
-        allValues = (1 << size) - 1;
-        forced = new int[size * size];
-        deadEnds = new int[size * size];
+        table = rules.table.choices();
+        deadEnds = new int[table.emptyMasks.length];
+        queue = new int[3 * deadEnds.length + 1]; // each choice with 2, 1 and 0 left, and a spare for note()
+        values = new byte[rules.size() * rules.size()];
     }
 
-    /** The state of a board before any conclusion. {@link #settle} comes next. */
+    /** The state in which a filled cell has its value, and a blank each value that its units lack. */
     int[] start(Board board) {
-        int[] state = new int[size * size];
-        for (int position = 0; position < state.length; position++) {
+        int[] taken = new int[values.length];
+        for (int[] unit : units) {
+            int inUnit = 0;
+            for (int position : unit) {
+                inUnit |= (1 << board.valueAt(position)) >> 1; // bit v − 1 for the value v, and none for a blank
+            }
+            for (int position : unit) {
+                taken[position] |= inUnit;
+            }
+        }
+        int[] state = table.emptyMasks.clone();
+        for (int position = 0; position < taken.length; position++) {
             int value = board.valueAt(position);
-            narrow(state, position, value == Board.BLANK ? allValues : 1 << (value - 1));
+            int left = value == Board.BLANK ? ((1 << board.size()) - 1) & ~taken[position] : 1 << (value - 1);
+            for (; left != 0; left &= left - 1) {
+                for (int slot : table.slots[table.first(position, left)]) {
+                    state[slot >> SLOT_BITS] |= 1 << slot;
+                }
+            }
+        }
+        for (int choice = 0; choice < state.length; choice++) {
+            note(choice, state[choice]);
         }
         return state;
     }
 
-    /** Leaves a cell these values only. */
-    void narrow(int[] state, int position, int values) {
-        state[position] = values;
-        if (Integer.bitCount(values) == 1) {
-            forced[forcedCount++] = position;
-        }
-    }
-
-    /** Fills forced cells and forced places until there are no more. False at a contradiction. */
+    /** Concludes until nothing more follows. False if a choice runs out of candidates, so that there is no solution. */
     boolean settle(int[] state) {
-        do {
-            if (!fillForcedCells(state) || !findForcedPlaces(state)) {
-                forcedCount = 0;
+        for (int next = 0; next < queued; next++) {
+            int choice = queue[next];
+            int left = state[choice];
+            if (left == 0) {
+                deadEnds[choice]++;
+                queued = 0;
                 return false;
+            } else if (Integer.bitCount(left) == 1) {
+                place(state, table.first(choice, left));
+            } else if (left > 0 && choice >= values.length) {
+                lockPair(state, choice, left);
             }
-        } while (forcedCount > 0);
+        }
+        queued = 0;
         return true;
     }
 
-    /** A cell with one value left takes that value from all cells that share a unit with it. */
-    private boolean fillForcedCells(int[] state) {
-        while (forcedCount > 0) {
-            steps++;
-            int position = forced[--forcedCount];
-            int value = state[position];
-            for (int[] unit : unitsAt[position]) {
-                for (int peer : unit) {
-                    if ((state[peer] & value) != 0 && peer != position) {
-                        if (state[peer] == value) {
-                            deadEnds[position]++;
-                            deadEnds[peer]++;
-                            return false;
-                        }
-                        narrow(state, peer, state[peer] & ~value);
-                    }
-                }
-            }
+    /** Puts a value in a cell, which closes every choice that the candidate is in and strikes its rivals there. */
+    void place(int[] state, int candidate) {
+        steps++;
+        int inCell = table.slots[candidate][0];
+        values[inCell >> SLOT_BITS] = (byte) (Integer.numberOfTrailingZeros(1 << inCell) + 1);
+        for (int slot : table.slots[candidate]) {
+            state[slot >> SLOT_BITS] |= CLOSED;
+            strikeAllBut(state, slot >> SLOT_BITS, 1 << slot);
         }
-        return true;
     }
 
-    /** A unit of n cells needs every value, so a value with one place left in it goes there. */
-    private boolean findForcedPlaces(int[] state) {
-        for (int[] unit : units) {
-            if (unit.length == size && !findForcedPlaces(state, unit)) {
-                for (int position : unit) {
-                    deadEnds[position]++;
-                }
-                return false;
+    /**
+     * A value has two places left in a unit. If both are in a second unit too, the value has no other place there.
+     * Rows, columns and boxes have the same index in both lists; a missed unit of another kind only costs time.
+     */
+    private void lockPair(int[] state, int choice, int pair) {
+        int[] one = table.slots[table.first(choice, pair)];
+        int[] other = table.slots[table.first(choice, pair & (pair - 1))];
+        for (int i = 1; i < Math.min(one.length, other.length); i++) {
+            if (one[i] >> SLOT_BITS == other[i] >> SLOT_BITS) {
+                strikeAllBut(state, one[i] >> SLOT_BITS, 1 << one[i] | 1 << other[i]);
             }
         }
-        return true;
     }
 
-    private boolean findForcedPlaces(int[] state, int[] unit) {
-        int once = 0;
-        int twice = 0;
-        int placed = 0;
-        for (int position : unit) {
-            int values = state[position];
-            twice |= once & values;
-            once |= values;
-            placed |= values & ((values & (values - 1)) - 1) >> 31; // the values if there is one alone, else 0
+    private void strikeAllBut(int[] state, int choice, int kept) {
+        for (int rest = state[choice] & ~(kept | CLOSED); rest != 0; rest &= rest - 1) {
+            strike(state, table.first(choice, rest));
         }
-        int onePlace = once & ~twice & ~placed;
-        if (onePlace != 0) {
-            for (int position : unit) {
-                int here = state[position] & onePlace;
-                if (Integer.bitCount(here) > 1) {
-                    return false;
-                }
-                if (here != 0) {
-                    narrow(state, position, here);
-                }
-            }
+    }
+
+    /** Takes a candidate out of every choice that it is in. */
+    void strike(int[] state, int candidate) {
+        for (int slot : table.slots[candidate]) {
+            int choice = slot >> SLOT_BITS;
+            note(choice, state[choice] &= ~(1 << slot));
         }
-        return once == allValues;
+    }
+
+    /** Queues a choice if its mask has fewer than three bits. A branch here would be mispredicted too often. */
+    private void note(int choice, int mask) {
+        queue[queued] = choice;
+        queued += (Integer.bitCount(mask) - 3) >>> 31;
     }
 }

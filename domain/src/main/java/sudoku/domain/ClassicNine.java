@@ -1,12 +1,12 @@
 package sudoku.domain;
 
 /**
- * The bitmask method's yes or no for the classic 9×9 rules, by which nearly all bulk data goes. It is twice as fast as
- * the general loop, because it takes three cells at a time and stores nothing.
+ * Tells whether a board has a duplicate under the classic 9×9 rules, which nearly all bulk data uses. It is twice as
+ * fast as the bitmask method's general loop, because it takes three cells at a time and stores nothing.
  *
  * <p>A table gives each triple of values one word. Its low 36 bits count each value in four bits, so the sum of a row's
  * or a box's three triples shows a repeat as a count above 1. Its next 27 bits have one bit for each value in each of
- * the three columns, so two boxes, one above the other, share a bit just if a column repeats between them.
+ * the three columns, so two boxes, one above the other, share a bit exactly if a column repeats between them.
  */
 final class ClassicNine {
     private static final int COLUMN_BITS_FROM = 36;
@@ -34,7 +34,7 @@ final class ClassicNine {
         for (int band = 0; band < 81; band += 27) {
             long leftBox = 0, middleBox = 0, rightBox = 0;
             for (int row = band; row < band + 27; row += 9) {
-                long keys = keys(board.eightValuesAt(row));
+                long keys = keys(EightCells.at(board.values, row));
                 long left = TRIPLES[(int) keys & KEY_MASK];
                 long middle = TRIPLES[(int) (keys >>> 24) & KEY_MASK];
                 long right = TRIPLES[((int) (keys >>> 48) | board.valueAt(row + 8) << 4) & KEY_MASK];

@@ -1,6 +1,7 @@
 package sudoku.domain;
 
 import java.util.List;
+import java.util.Objects;
 
 /**
  * One value that stands more than once in one unit. Blanks never conflict. Immutable.
@@ -12,6 +13,7 @@ import java.util.List;
 public record Conflict(Unit unit, int value, List<Cell> cells) {
     /** Copies the cells. */
     public Conflict {
+        Objects.requireNonNull(unit, "unit");
         cells = List.copyOf(cells);
     }
 }

@@ -26,54 +26,49 @@ final class Marker {
             if (!search.solutions(attempt, 1).isEmpty()) {
                 return marked(Grade.UNFINISHED, puzzle.blanks() - attempt.blanks(), List.of());
             }
-            if (search.gaveUp()) {
-                return Marking.ungraded(
-                        "the search reached its limit before it could tell if the board can be completed");
+            if (search.gaveUp) {
+                return Marking.ungraded("the search reached its limit before it could complete the board");
             }
         }
         return markWrong(attempt);
     }
 
     Marking markNoAnswer(String reason) {
-        return search.solutions(puzzle, 1).isEmpty() && !search.gaveUp()
-                ? NO_SOLUTION
-                : new Marking(
-                        Grade.NO_ANSWER, puzzle.blanks(), OptionalInt.of(0), Optional.empty(), Optional.of(reason));
-    }
-
-    /** An entry is right if a known solution has it. On an ambiguous puzzle, any other entry gets its own search. */
-    private Marking markWrong(Board attempt) {
-        List<Board> known = new ArrayList<>(search.solutions(puzzle, 2));
-        if (known.isEmpty() && !search.gaveUp()) {
+        if (search.solutions(puzzle, 1).isEmpty() && !search.gaveUp) {
             return NO_SOLUTION;
         }
-        boolean ambiguous = known.size() > 1;
+        return new Marking(Grade.NO_ANSWER, puzzle.blanks(), OptionalInt.of(0), Optional.empty(), Optional.of(reason));
+    }
+
+    private Marking markWrong(Board attempt) {
+        List<Board> known = search.solutions(puzzle, 2);
+        if (known.isEmpty() && !search.gaveUp) {
+            return NO_SOLUTION;
+        }
         int entries = 0;
         List<Cell> wrong = new ArrayList<>();
-        for (int position = 0; position < puzzle.size() * puzzle.size() && !search.gaveUp(); position++) {
+        for (int position = 0; position < puzzle.size() * puzzle.size() && !search.gaveUp; position++) {
             int value = attempt.valueAt(position);
             if (puzzle.valueAt(position) == Board.BLANK && value != Board.BLANK) {
                 entries++;
-                if (ambiguous && !anyHas(known, position, value)) {
-                    known.addAll(search.solutions(puzzle.with(position, value), 1));
-                }
-                if (!anyHas(known, position, value)) {
+                if (!someSolutionHas(position, value, known)) {
                     wrong.add(Cell.at(position, puzzle.size()));
                 }
             }
         }
-        return search.gaveUp()
+        return search.gaveUp
                 ? new Marking(Grade.WRONG, puzzle.blanks(), OptionalInt.empty(), Optional.empty(), Optional.empty())
                 : marked(Grade.WRONG, entries - wrong.size(), wrong);
     }
 
-    private static boolean anyHas(List<Board> solutions, int position, int value) {
-        for (Board solution : solutions) {
+    /** If no known solution has the entry and there may be others, it searches for one, and adds it to the known. */
+    private boolean someSolutionHas(int position, int value, List<Board> known) {
+        for (Board solution : known) {
             if (solution.valueAt(position) == value) {
                 return true;
             }
         }
-        return false;
+        return known.size() > 1 && known.addAll(search.solutions(puzzle.with(position, value), 1));
     }
 
     private Marking marked(Grade grade, int right, List<Cell> wrong) {

@@ -4,7 +4,6 @@ package sudoku.domain;
 public enum Method {
     /** A bit for each value in each unit. The faster method, for every size. */
     BITMASK(new BitmaskFinder(), Board.MAX_SIZE),
-
     /** A prime for each value and a product for each unit, for boards up to 15×15. */
     PRIMES(new PrimeProductFinder(), PrimeProductFinder.MAX_SIZE);
 

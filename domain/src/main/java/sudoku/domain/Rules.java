@@ -1,34 +1,32 @@
 package sudoku.domain;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The units that a board of one size must keep free of duplicates. Immutable.
  *
  * <p>Rules are data. Box shapes, diagonals and jigsaws differ in their list of units and in nothing else, so the
- * methods and the solution counter serve them all. Whatever makes rules throws {@link IllegalArgumentException} for
- * units that cannot be.
+ * methods and the search serve them all. Every method that makes rules throws {@link IllegalArgumentException} for
+ * impossible units, such as one with a cell outside the board or with more cells than there are values.
  */
 public final class Rules {
     private static final Map<Integer, Rules> CLASSIC = new ConcurrentHashMap<>();
 
     private final int size;
     private final List<Unit> units;
-    private final Map<String, Integer> counts = new HashMap<>();
+    private final Map<String, Integer> counts = new LinkedHashMap<>();
     final UnitTable table;
-    final boolean isClassicNine;
 
     private Rules(int size, List<Unit> units, boolean isClassicNine) {
         this.size = size;
         this.units = List.copyOf(units);
-        this.table = new UnitTable(size, units);
-        this.isClassicNine = isClassicNine;
+        this.table = new UnitTable(size, units, isClassicNine);
         units.forEach(unit -> counts.put(unit.kind(), unit.index()));
     }
 
@@ -62,8 +60,7 @@ public final class Rules {
     }
 
     private static List<Unit> units(int size, IntFunction<?> regionAt) {
-        List<Unit> units = new ArrayList<>();
-        units.addAll(partition(Unit.ROW, size, position -> position / size));
+        List<Unit> units = new ArrayList<>(partition(Unit.ROW, size, position -> position / size));
         units.addAll(partition(Unit.COLUMN, size, position -> position % size));
         units.addAll(partition(Unit.BOX, size, regionAt));
         return units;
@@ -121,5 +118,21 @@ public final class Rules {
 
     int count(String kind) {
         return counts.getOrDefault(kind, 0);
+    }
+
+    /** Rules are equal if they have the same units in the same order. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Rules rules && units.equals(rules.units);
+    }
+
+    @Override
+    public int hashCode() {
+        return units.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return size + "x" + size + " " + counts;
     }
 }

@@ -4,78 +4,80 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 
-/** A depth-first search for solutions. All searches of one instance share its steps. Not thread-safe. */
+/**
+ * A depth-first search for solutions. Where {@link Candidates} can conclude no more, it tries a candidate and then
+ * goes on without it, so it meets each solution once. All searches of one instance share its steps. Not thread-safe.
+ */
 final class Search {
+    private static final int FIRST_RUN_STEPS = 5000;
+
+    private final Rules rules;
     private final Candidates candidates;
     private final int stepLimit;
-    private final int size;
-    private List<Board> solutions = new ArrayList<>();
-    private int wanted;
-    private boolean gaveUp;
+    private long restartAt;
+
+    /** Whether the step limit has cut a search short. */
+    boolean gaveUp;
 
     Search(Rules rules, int stepLimit) {
+        this.rules = rules;
         this.candidates = new Candidates(rules);
         this.stepLimit = stepLimit;
-        this.size = rules.size();
     }
 
     /** So many solutions of a board, or fewer if it has no more or the search {@link #gaveUp}. */
-    List<Board> solutions(Board board, int atMost) {
-        solutions = new ArrayList<>();
-        wanted = atMost;
-        search(candidates.start(board));
-        return solutions;
+    List<Board> solutions(Board board, int wanted) {
+        List<Board> found = new ArrayList<>();
+        // One bad guess near the top can cost millions of steps. So a run that finds nothing is cut short, and a
+        // longer one starts, which guesses first where the earlier ones met their dead ends.
+        for (long run = FIRST_RUN_STEPS; ; run += run / 2) {
+            restartAt = candidates.steps + run;
+            if (search(candidates.start(board), found, wanted) || gaveUp || !found.isEmpty()) {
+                return found;
+            }
+        }
     }
 
-    /** Whether a search has been cut short by the step limit. */
-    boolean gaveUp() {
-        return gaveUp;
-    }
-
-    /** Whether it saw every completion of the state: false once it has enough, or has used up its steps. */
-    private boolean search(int[] state) {
+    /** Whether it saw every solution of the state: false once it has enough of them, or is out of steps. */
+    private boolean search(int[] state, List<Board> found, int wanted) {
         while (candidates.settle(state)) {
-            int position = mostConstrained(state);
-            if (position < 0) {
-                byte[] values = new byte[state.length];
-                for (int at = 0; at < values.length; at++) {
-                    values[at] = (byte) (Integer.numberOfTrailingZeros(state[at]) + 1);
-                }
-                solutions.add(Board.of(size, values, 0));
-                return solutions.size() < wanted;
+            int choice = mostConstrained(state);
+            if (choice < 0) {
+                found.add(Board.of(rules.size(), candidates.values, 0));
+                return found.size() < wanted;
             }
             if (Thread.currentThread().isInterrupted()) {
                 throw new CancellationException("the search was interrupted");
             }
-            if (candidates.steps >= stepLimit) {
-                gaveUp = true;
+            gaveUp = candidates.steps >= stepLimit;
+            if (gaveUp || (found.isEmpty() && candidates.steps >= restartAt)) {
                 return false;
             }
-            int value = Integer.lowestOneBit(state[position]);
+            int candidate = rules.table.choices().first(choice, state[choice]);
             int[] guess = state.clone();
-            candidates.narrow(guess, position, value);
-            if (!search(guess)) {
+            candidates.place(guess, candidate);
+            if (!search(guess, found, wanted)) {
                 return false;
             }
-            candidates.narrow(state, position, state[position] & ~value);
+            candidates.strike(state, candidate);
         }
         return true;
     }
 
     /**
-     * The open cell with the fewest values for the dead ends met there, or −1 if none is open. Counting dead ends
-     * draws the search to the corner that makes a sparse board impossible, instead of refilling the rest for ever.
+     * The open choice with the lowest ratio of candidates to dead ends, or −1 if none is open. Counting dead ends leads
+     * the search to the part that makes a sparse board impossible, so that it does not keep refilling the rest.
      */
     private int mostConstrained(int[] state) {
         int best = -1;
-        long bestValues = 1;
+        long bestCount = 1;
         long bestWeight = 0;
-        for (int position = 0; position < state.length; position++) {
-            int values = Integer.bitCount(state[position]);
-            int weight = candidates.deadEnds[position] + 1;
-            if (values > 1 && values * bestWeight < bestValues * weight) {
-                best = position;
-                bestValues = values;
+        for (int choice = 0; choice < state.length; choice++) {
+            int count = Integer.bitCount(state[choice]);
+            int weight = (candidates.deadEnds[choice] + 1) & ~(state[choice] >> 31); // 0 if closed, with no branch
+            if (count * bestWeight < bestCount * weight) {
+                best = choice;
+                bestCount = count;
                 bestWeight = weight;
             }
         }

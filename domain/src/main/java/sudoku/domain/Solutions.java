@@ -1,7 +1,7 @@
 package sudoku.domain;
 
 import java.util.List;
-import java.util.concurrent.CancellationException;
+import java.util.Objects;
 
 /**
  * In how many ways a board can be completed, counted up to two. Immutable.
@@ -31,13 +31,14 @@ public record Solutions(Count count, List<Cell> ambiguousCells) {
 
     /** Copies the cells. */
     public Solutions {
+        Objects.requireNonNull(count, "count");
         ambiguousCells = List.copyOf(ambiguousCells);
     }
 
     /**
      * Searches for the completions of a judged board under its rules. A board with a conflict has none.
      *
-     * @throws CancellationException if the thread is interrupted; it stays so
+     * @throws java.util.concurrent.CancellationException if the thread is interrupted; it stays so
      */
     public static Solutions of(Verdict verdict) {
         return of(verdict.board(), new Search(verdict.rules(), STEP_LIMIT));
@@ -51,6 +52,6 @@ public record Solutions(Count count, List<Cell> ambiguousCells) {
                     Count.MULTIPLE, differences.stream().map(ChangedGiven::cell).toList());
         }
         Count ifDecided = found.isEmpty() ? Count.NONE : Count.UNIQUE;
-        return new Solutions(search.gaveUp() ? Count.UNDECIDED : ifDecided, List.of());
+        return new Solutions(search.gaveUp ? Count.UNDECIDED : ifDecided, List.of());
     }
 }

@@ -4,10 +4,8 @@ package sudoku.domain;
 public enum Status {
     /** No conflict and no blank. */
     SOLVED,
-
     /** No conflict, but a blank. It may still have no solution. */
     INCOMPLETE,
-
     /** At least one conflict. */
     INVALID
 }

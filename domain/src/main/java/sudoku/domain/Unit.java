@@ -1,6 +1,7 @@
 package sudoku.domain;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 
@@ -26,6 +27,7 @@ public record Unit(String kind, int index, List<Cell> cells) {
 
     /** Puts the cells in reading order. */
     public Unit {
+        Objects.requireNonNull(kind, "kind");
         Set<Cell> sorted = new TreeSet<>((a, b) ->
                 a.row() != b.row() ? Integer.compare(a.row(), b.row()) : Integer.compare(a.column(), b.column()));
         sorted.addAll(cells);

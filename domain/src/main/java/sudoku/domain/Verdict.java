@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * What a {@link Method} found when it held a board to rules. Immutable.
  *
  * <p>Only the status is known at once. Which units are broken, and where, is worked out when someone asks, so a
- * caller that only counts pays for none of it. No list that it returns can change it.
+ * caller that only counts pays for none of it. Changing a list that it returns never changes the verdict.
  */
 public final class Verdict {
     private final Board board;
@@ -23,7 +23,7 @@ public final class Verdict {
         this.board = board;
         this.rules = rules;
         this.finder = finder;
-        Status ifValid = board.isFull() ? Status.SOLVED : Status.INCOMPLETE;
+        Status ifValid = board.blanks() == 0 ? Status.SOLVED : Status.INCOMPLETE;
         this.status = finder.hasDuplicate(board, rules) ? Status.INVALID : ifValid;
     }
 
@@ -47,7 +47,7 @@ public final class Verdict {
         return status;
     }
 
-    /** For each unit of a kind, such as {@link Unit#ROW}, whether it has no conflict. Empty if there is none such. */
+    /** For each unit of a kind, such as {@link Unit#ROW}, whether it has no conflict. Empty for an unknown kind. */
     public List<Boolean> unitsValid(String kind) {
         Boolean[] valid = new Boolean[rules.count(kind)];
         Arrays.fill(valid, true);
@@ -61,32 +61,43 @@ public final class Verdict {
 
     /** The units of all kinds that have a conflict, in the order of the rules. */
     public List<Unit> brokenUnits() {
-        List<Unit> broken = valid() ? List.of() : brokenUnits;
-        if (broken == null) {
-            broken = Collections.unmodifiableList(finder.brokenUnits(board, rules));
-            brokenUnits = broken;
+        if (brokenUnits == null) {
+            brokenUnits = valid() ? List.of() : Collections.unmodifiableList(finder.brokenUnits(board, rules));
         }
-        return broken;
+        return brokenUnits;
     }
 
     /** Every conflict, in the order of the units and then by value. */
     public List<Conflict> conflicts() {
         List<Conflict> conflicts = new ArrayList<>();
         for (Unit unit : brokenUnits()) {
-            int seen = 0;
-            int repeated = 0;
-            for (Cell cell : unit.cells()) {
-                int bit = 1 << board.value(cell);
-                repeated |= seen & bit;
-                seen |= bit;
-            }
-            for (repeated &= ~(1 << Board.BLANK); repeated != 0; repeated &= repeated - 1) {
-                int value = Integer.numberOfTrailingZeros(repeated);
-                List<Cell> cells = new ArrayList<>(unit.cells());
-                cells.removeIf(cell -> board.value(cell) != value);
-                conflicts.add(new Conflict(unit, value, cells));
+            int[] times = new int[board.size() + 1];
+            unit.cells().forEach(cell -> times[board.value(cell)]++);
+            for (int value = 1; value < times.length; value++) {
+                if (times[value] > 1) {
+                    int repeated = value;
+                    List<Cell> cells = new ArrayList<>(unit.cells());
+                    cells.removeIf(cell -> board.value(cell) != repeated);
+                    conflicts.add(new Conflict(unit, repeated, cells));
+                }
             }
         }
         return conflicts;
+    }
+
+    /** Verdicts are equal if their boards and rules are, whichever method gave them. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Verdict verdict && board.equals(verdict.board) && rules.equals(verdict.rules);
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * board.hashCode() + rules.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return board + " is " + status + " under " + rules;
     }
 }

@@ -1,10 +1,9 @@
 /**
  * What Sudoku is: a {@link sudoku.domain.Board}, the {@link sudoku.domain.Rules} that it must keep, the
- * {@link sudoku.domain.Verdict} on it and its {@link sudoku.domain.Solutions}.
+ * {@link sudoku.domain.Verdict} on it, its {@link sudoku.domain.Solutions}, and the {@link sudoku.domain.Marking} of
+ * an attempt. Read those first. {@code UnitTable}, {@code EightCells} and {@code ClassicNine} only add speed.
  *
  * <p>This package knows the JDK alone and does no I/O. Rows, columns and units count from 1.
- *
- * <p>Read those four first. {@code UnitTable} and {@code ClassicNine} are there for speed alone.
  */
 @NullMarked
 package sudoku.domain;

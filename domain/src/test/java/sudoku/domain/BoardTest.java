@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.Arrays;
+import java.util.Random;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -27,6 +28,23 @@ class BoardTest {
                 .isNotEqualTo("1.21");
         assertThat(numbers.hashCode()).isNotEqualTo(Boards.parse("1.22").hashCode());
         assertThat(numbers.value(new Cell(2, 1))).isEqualTo(2);
+    }
+
+    @Test
+    void readsBackItsOwnLine() {
+        Random random = new Random(1);
+        for (BoxShape box : BoxShape.USUAL) {
+            Board board = Boards.random(box, random);
+
+            assertThat(Board.parse(board.toString())).isEqualTo(board);
+        }
+        assertMalformed(() -> Board.parse("12345"), "5 cells make no square board; 9x9 has 81");
+        assertMalformed(() -> Board.parse(""), "0 rows; a board has 1 to 25");
+    }
+
+    @Test
+    void emptyBoardsOfTwoSizesDiffer() {
+        assertThat(Board.parse(".")).isNotEqualTo(Board.parse("...."));
     }
 
     @Test
@@ -58,9 +76,9 @@ class BoardTest {
         for (int position = 0; position < size * size; position++) {
             byte[] values = new byte[size * size];
             Arrays.fill(values, (byte) size);
-            assertThat(Board.of(size, values, 0).isFull()).isTrue();
+            assertThat(Board.of(size, values, 0).blanks()).isZero();
             values[position] = 0;
-            assertThat(Board.of(size, values, 0).isFull()).isFalse();
+            assertThat(Board.of(size, values, 0).blanks()).isOne();
             for (int bad : new int[] {size + 1, 127, -1, -128}) {
                 values[position] = (byte) bad;
                 assertMalformed(

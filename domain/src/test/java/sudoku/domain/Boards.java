@@ -13,11 +13,7 @@ final class Boards {
 
     /** From one line, in which spaces mean nothing. */
     static Board parse(String text) {
-        String cells = text.replace(" ", "");
-        int size = (int) Math.sqrt(cells.length());
-        return Board.of(IntStream.range(0, size)
-                .mapToObj(row -> cells.substring(row * size, row * size + size).toCharArray())
-                .toArray(char[][]::new));
+        return Board.parse(text.replace(" ", ""));
     }
 
     static Board of(int size, IntUnaryOperator valueAt) {

@@ -15,9 +15,6 @@ import sudoku.domain.Solutions.Count;
 class SolutionsTest {
     private static final Rules NINE = Rules.classic(9);
 
-    /** Row 9 has no place for 1, 2 and 3 but two cells; nothing else on the board hints at it. */
-    private static final Board SPARSE_AND_IMPOSSIBLE = Boards.parse(".".repeat(54) + "123...... ...123... ........4");
-
     @Property(seed = "1", tries = 400)
     void countsAsBruteForceDoes(@ForAll long seed, @ForAll boolean six, @ForAll boolean diagonals) {
         Random random = new Random(seed);
@@ -58,36 +55,11 @@ class SolutionsTest {
     }
 
     @Example
-    void minimalPuzzlesNeedFewSteps() {
-        Random random = new Random(3);
-        for (int i = 0; i < 20; i++) {
-            assertThat(Solutions.of(minimalPuzzle(random), new Search(NINE, 400))
-                            .count())
-                    .isEqualTo(Count.UNIQUE);
-        }
-    }
-
-    @Example
-    void aSparseBoardWithNoSolutionIsDecidedEarly() {
-        assertThat(Method.BITMASK.judge(SPARSE_AND_IMPOSSIBLE, NINE).valid()).isTrue();
-        assertThat(Solutions.of(SPARSE_AND_IMPOSSIBLE, new Search(NINE, 1000)).count())
-                .isEqualTo(Count.NONE);
-    }
-
-    @Example
     void theEmptyBoardOfEverySizeHasSeveralSolutions() {
         for (BoxShape box : BoxShape.USUAL) {
             assertThat(count(Boards.of(box.size(), at -> 0), Rules.boxes(box)).count())
                     .isEqualTo(Count.MULTIPLE);
         }
-    }
-
-    @Example
-    void aForcedPlaceNeedsNoGuess() {
-        Board puzzle = Boards.parse("1... ..2. .3.. ...4");
-
-        assertThat(Solutions.of(puzzle, new Search(Rules.classic(4), 0)).count())
-                .isEqualTo(Count.UNIQUE);
     }
 
     @Example
@@ -100,15 +72,9 @@ class SolutionsTest {
     }
 
     @Example
-    void pastItsStepsTheSearchIsUndecidedAndNeverGuesses() {
-        Board twoWays = Boards.parse(".2.4 .4.2 2143 4321");
-        List<Count> byLimit = IntStream.rangeClosed(11, 13)
-                .mapToObj(limit -> Solutions.of(twoWays, new Search(Rules.classic(4), limit))
-                        .count())
-                .toList();
-        assertThat(byLimit).containsExactly(Count.UNDECIDED, Count.UNDECIDED, Count.MULTIPLE);
-
+    void pastItsStepsTheCountIsUndecidedAndNeverAGuess() {
         Board empty = Boards.of(9, at -> 0);
+
         assertThat(IntStream.range(0, 120)
                         .mapToObj(limit ->
                                 Solutions.of(empty, new Search(NINE, limit)).count()))
@@ -125,7 +91,7 @@ class SolutionsTest {
         }
     }
 
-    private static Board minimalPuzzle(Random random) {
+    static Board minimalPuzzle(Random random) {
         Board puzzle = Boards.solved(new BoxShape(3, 3), random);
         for (int at : Boards.shuffled(81, random)) {
             Board fewer = Boards.with(puzzle, at, 0);

@@ -1,0 +1,58 @@
+package sudoku.domain;
+
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+
+/**
+ * The scans that every board of a bulk file goes through. They read eight cells at a time, as the bytes of a long, so
+ * their arrays are padded with blanks to a multiple of eight.
+ */
+final class EightCells {
+    private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+    private static final long EACH_BYTE = 0x0101010101010101L;
+    private static final long TOP_BITS = EACH_BYTE << 7;
+
+    private EightCells() {}
+
+    /** The eight values from a position on. The first of them is the lowest byte. */
+    static long at(byte[] values, int position) {
+        return (long) WORDS.get(values, position);
+    }
+
+    static byte[] paddedCopy(byte[] values, int offset, int cells) {
+        byte[] padded = new byte[(cells + Long.BYTES - 1) / Long.BYTES * Long.BYTES];
+        System.arraycopy(values, offset, padded, 0, cells);
+        return padded;
+    }
+
+    /** Whether a value is negative or above the size. */
+    static boolean anyOutOfRange(byte[] values, int size) {
+        long outside = 0;
+        for (int position = 0; position < values.length; position += Long.BYTES) {
+            outside |= (at(values, position) & TOP_BITS) | above(size, at(values, position));
+        }
+        return outside != 0;
+    }
+
+    static boolean keepsGivens(byte[] values, byte[] puzzle) {
+        long changed = 0;
+        for (int position = 0; position < values.length; position += Long.BYTES) {
+            changed |= above(Board.BLANK, at(puzzle, position)) & above(0, at(puzzle, position) ^ at(values, position));
+        }
+        return changed == 0;
+    }
+
+    static int countFilled(byte[] values) {
+        int filled = 0;
+        for (int position = 0; position < values.length; position += Long.BYTES) {
+            filled += Long.bitCount(above(Board.BLANK, at(values, position)));
+        }
+        return filled;
+    }
+
+    /** Adding 127 − bound to a byte sets its top bit exactly if it is above the bound. */
+    private static long above(int bound, long eightValues) {
+        return (eightValues + (127 - bound) * EACH_BYTE) & TOP_BITS;
+    }
+}
