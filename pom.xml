@@ -12,6 +12,7 @@
     <module>domain</module>
     <module>application</module>
     <module>adapters-format</module>
+    <module>adapters-binary</module>
     <module>adapters-cli</module>
     <module>adapters-http</module>
     <module>bootstrap</module>
@@ -55,6 +56,11 @@
       <dependency>
         <groupId>sudoku</groupId>
         <artifactId>adapters-format</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>sudoku</groupId>
+        <artifactId>adapters-binary</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -20,6 +20,10 @@
   <dependencies>
     <dependency>
       <groupId>sudoku</groupId>
+      <artifactId>adapters-binary</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>sudoku</groupId>
       <artifactId>adapters-cli</artifactId>
     </dependency>
     <dependency>
@@ -88,6 +92,13 @@
                   <includes>
                     <include>**</include>
                   </includes>
+                </filter>
+                <filter>
+                  <!-- The workbook reader names this parser, so it need not become every library's default. -->
+                  <artifact>com.fasterxml:aalto-xml</artifact>
+                  <excludes>
+                    <exclude>META-INF/services/**</exclude>
+                  </excludes>
                 </filter>
                 <filter>
                   <artifact>*:*</artifact>

@@ -3,6 +3,7 @@ package sudoku.bootstrap;
 import com.google.inject.AbstractModule;
 import com.google.inject.Provides;
 import com.google.inject.Singleton;
+import sudoku.adapters.binary.BinaryModule;
 import sudoku.adapters.cli.CliModule;
 import sudoku.adapters.http.HttpModule;
 import sudoku.application.CheckSudoku;
@@ -13,6 +14,7 @@ final class SudokuModule extends AbstractModule {
     @Override
     protected void configure() {
         binder().requireExplicitBindings();
+        install(new BinaryModule());
         install(new CliModule());
         install(new HttpModule());
     }

@@ -6,9 +6,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.google.inject.ConfigurationException;
 import com.google.inject.Guice;
 import com.google.inject.Injector;
+import com.google.inject.Key;
 import com.google.inject.Stage;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import sudoku.adapters.cli.Cli;
+import sudoku.adapters.format.InputFormat;
 import sudoku.adapters.http.SudokuHandler;
 import sudoku.application.CheckSudoku;
 import sudoku.application.SudokuChecker;
@@ -27,6 +30,13 @@ class WiringTest {
         assertThat(injector.getInstance(CheckSudoku.class))
                 .isInstanceOf(SudokuChecker.class)
                 .isSameAs(injector.getInstance(CheckSudoku.class));
+    }
+
+    @Test
+    void theBinaryFormatsArePluggedIn() {
+        assertThat(injector.getInstance(new Key<Set<InputFormat>>() {}))
+                .extracting(InputFormat::name)
+                .contains("npy", "xlsx");
     }
 
     @Test

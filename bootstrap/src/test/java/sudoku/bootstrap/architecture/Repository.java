@@ -10,8 +10,14 @@ import java.util.stream.Stream;
 
 /** The checkout's files, by paths from its root. */
 final class Repository {
-    static final List<String> MODULES =
-            List.of("domain", "application", "adapters-format", "adapters-cli", "adapters-http", "bootstrap");
+    static final List<String> MODULES = List.of(
+            "domain",
+            "application",
+            "adapters-format",
+            "adapters-binary",
+            "adapters-cli",
+            "adapters-http",
+            "bootstrap");
 
     /** Maven runs tests in their module's folder. */
     private static final Path ROOT = Path.of("..");

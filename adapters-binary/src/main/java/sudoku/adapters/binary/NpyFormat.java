@@ -1,0 +1,23 @@
+package sudoku.adapters.binary;
+
+import java.io.InputStream;
+import java.util.OptionalInt;
+import sudoku.adapters.format.InputFormat;
+
+/** What {@code numpy.save} writes. Thread-safe. */
+final class NpyFormat implements InputFormat {
+    @Override
+    public String name() {
+        return "npy";
+    }
+
+    @Override
+    public boolean recognises(byte[] head) {
+        return Signature.begins(head, NpyHeader.MAGIC);
+    }
+
+    @Override
+    public Parts open(InputStream in, OptionalInt size) {
+        return NpyArrays.open(in, size);
+    }
+}

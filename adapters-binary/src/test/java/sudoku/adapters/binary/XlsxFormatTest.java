@@ -1,0 +1,140 @@
+package sudoku.adapters.binary;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static sudoku.adapters.binary.Xlsx.number;
+import static sudoku.adapters.binary.Xlsx.repeated;
+import static sudoku.adapters.binary.Xlsx.row;
+import static sudoku.adapters.binary.Xlsx.string;
+import static sudoku.adapters.binary.Xlsx.text;
+
+import java.io.IOException;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import sudoku.adapters.format.InputFormat;
+
+class XlsxFormatTest extends InputFormatContract {
+    @Override
+    InputFormat format() {
+        return new XlsxFormat();
+    }
+
+    @Override
+    byte[] file(List<String> boards) throws IOException {
+        return new Xlsx()
+                .sheet("One", repeated(boards.size(), i -> row(i + 1, "<c t='s'><v>" + i + "</v></c>")))
+                .strings(repeated(boards.size(), i -> "<si><t>" + boards.get(i) + "</t></si>"))
+                .bytes();
+    }
+
+    @Test
+    void everySheetComesInOrderUnderItsNameEvenIfHiddenOrEmpty() throws IOException {
+        String rows = "<worksheet><sheetData>" + row(1, number("A1", 2)) + "</sheetData></worksheet>";
+        Xlsx workbook = Xlsx.of(row(1, number("A1", 1)))
+                .sheetPart("März &amp; Mai", "state='veryHidden'", text(rows))
+                .sheetPart("Chart", "", text("<chartsheet/>"));
+
+        assertThat(Reading.sheets(workbook.bytes()))
+                .containsExactly("sheet 'One'", "1\n", "sheet 'März & Mai'", "2\n", "sheet 'Chart'", "");
+    }
+
+    @Test
+    void rowsKeepTheirNumbersAndArePaddedToOneWidth() throws IOException {
+        assertThat(csv(row(3, number("B3", 1)), row(5, number("A5", 2), number("D5", 3)), row(6, number("C6", 4))))
+                .isEqualTo(",,,\n,,,\n,1,,\n,,,\n2,,,3\n,,4,\n");
+    }
+
+    @Test
+    void rowsAndCellsNeedNotStateTheirPlace() throws IOException {
+        assertThat(csv("<row><c><v>1</v></c><c/><c><v>2</v></c></row><row/><row><c><v>3</v></c></row>"))
+                .isEqualTo("1,,2\n,,\n3,,\n");
+    }
+
+    @Test
+    void aGridAtB3KeepsALastRowAndColumnThatAreOnlyFormatted() throws IOException {
+        Xlsx workbook = Xlsx.of(
+                row(3, number("B3", 1), number("C3", 2), number("D3", 3)),
+                row(4, number("B4", 3), number("C4", 4), number("D4", 1)),
+                row(5, number("B5", 2), number("D5", 4)),
+                row(6, "<c r='E6' s='1'/>"));
+
+        assertThat(Reading.sheets(workbook.bytes())).endsWith(",,,,\n,,,,\n,1,2,3,\n,3,4,1,\n,2,,4,\n,,,,\n");
+    }
+
+    @Test
+    void formattingFarFromEveryValueAddsOnlyAMargin() throws IOException {
+        assertThat(csv(row(1, number("A1", 1)), row(1048576, "<c r='XFD1048576' s='1'/>")))
+                .isEqualTo("1" + (",".repeat(25) + "\n").repeat(26));
+    }
+
+    @Test
+    void aLongRunOfEmptyColumnsIsCut() throws IOException {
+        assertThat(csv(row(1, number("A1", 1), number("AA1", 2), number("XFD1", 3))))
+                .isEqualTo("1" + ",".repeat(26) + "2" + ",".repeat(26) + "3\n");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            <c><v>5.0</v></c>                                      | 5
+            <c><v>2.5</v></c>                                      | 2.5
+            <c><v>4.9999999999999991</v></c>                       | 5
+            <c><v>-1</v></c>                                       | -1
+            <c><v>5.3467891E8</v></c>                              | 534678910
+            <c><v>999999999999999</v></c>                          | 999999999999999
+            <c><v>1234341221434320</v></c>                         | 1.23434E+15
+            <c><v>5.3467891267219504E+80</v></c>                   | 5.34679E+80
+            <c><v>1E-300</v></c>                                   | 1.00000E-300
+            <c><v>1E+999999999</v></c>                             | INFINITY
+            <c><v>five</v></c>                                     | five
+            <c t='b'><v>1</v></c>                                  | TRUE
+            <c t='e'><f>1/0</f><v>#DIV/0!</v></c>                  | #DIV/0!
+            <c><f>2+3</f><v>5</v></c>                              | 5
+            <c t='str'><f>"0"&amp;"07"</f><v>007</v></c>           | 007
+            <c t='str'><f>IF(B1=0,"",B1)</f><v></v></c>            | ``
+            <c><f>B1+1</f><v/></c>                                 | =B1+1
+            <c><f>B1+1</f></c>                                     | =B1+1
+            <c t='inlineStr'><is><t>a, "b"</t></is></c>            | "a, ""b\"""
+            <c t='inlineStr'><is><t>_x005F_x0041_ é</t></is></c>   | _x0041_ é
+            """)
+    void aCellIsWrittenByItsStoredValue(String cell, String field) throws IOException {
+        assertThat(csv(row(1, cell, number("B1", 0)))).isEqualTo(field + ",0\n");
+    }
+
+    @Test
+    void noLineBreakInACellEndsTheLine() throws IOException {
+        assertThat(csv(row(1, string("A1", "a\nb&#13;&#10;c_x000D_\nd&#13;e"))))
+                .isEqualTo("\"a\u2028b\u2028c\u2028d\u2028e\"\n");
+    }
+
+    @Test
+    void aBoardThatWasTypedAsANumberIsNamedAsRounded() throws IOException {
+        Xlsx workbook =
+                Xlsx.of(row(1, string("A1", "123456789".repeat(9))), row(2, number("A2", "5.3467891267219504E+80")));
+
+        assertThat(Reading.entries(format(), workbook.bytes()))
+                .last()
+                .asString()
+                .startsWith("2: ")
+                .contains("spreadsheet");
+    }
+
+    @Test
+    void theRowsAndSheetsBeforeBrokenXmlAreStillRead() throws IOException {
+        byte[] workbook = Xlsx.of(row(1, string("A1", SOLVED)))
+                .sheet("Two", text(row(1, string("A1", OPEN)) + "<row><c></row>"))
+                .bytes();
+
+        assertThat(Reading.sheets(workbook))
+                .startsWith("sheet 'One'", SOLVED + "\n", "sheet 'Two'", OPEN + "\n")
+                .last()
+                .asString()
+                .startsWith("error: the workbook cannot be read (");
+    }
+
+    private static String csv(String... rows) throws IOException {
+        List<String> sheets = Reading.sheets(Xlsx.of(rows).bytes());
+        assertThat(sheets).hasSize(2);
+        return sheets.get(1);
+    }
+}

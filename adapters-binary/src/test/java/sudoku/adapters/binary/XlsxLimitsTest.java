@@ -1,0 +1,124 @@
+package sudoku.adapters.binary;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static sudoku.adapters.binary.Xlsx.between;
+import static sudoku.adapters.binary.Xlsx.number;
+import static sudoku.adapters.binary.Xlsx.repeated;
+import static sudoku.adapters.binary.Xlsx.row;
+import static sudoku.adapters.binary.Xlsx.string;
+import static sudoku.adapters.binary.Xlsx.text;
+import static sudoku.adapters.binary.XlsxRefusalsTest.assertRefused;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.OptionalInt;
+import org.junit.jupiter.api.Test;
+import sudoku.adapters.binary.Xlsx.Content;
+import sudoku.adapters.format.InputFormat.Parts;
+import sudoku.adapters.format.InputFormat.Text;
+
+/** The module's tests run in a 64 MB heap. */
+class XlsxLimitsTest {
+    private static final String FIRST_STRING = "<c t='s'><v>0</v></c>";
+    private static final String KILOBYTE = "1".repeat(1024);
+
+    @Test
+    void aLoneCellInTheLastCornerGivesShortLines() throws IOException {
+        assertThat(csvBytes(Xlsx.of(row(1048576, number("XFD1048576", 1))))).isEqualTo(1048576 * 26 + 1);
+    }
+
+    @Test
+    void sharedTextJustBelowTheLimitIsRead() throws IOException {
+        Xlsx workbook = Xlsx.of(row(1, "<c t='s'><v>189999</v></c>")).strings(strings(190_000, "1".repeat(81)));
+
+        assertThat(csvBytes(workbook)).isEqualTo(82);
+    }
+
+    @Test
+    void sharedTextCountsByTheHeapThatItTakes() throws IOException {
+        assertRefused(Xlsx.of().strings(strings(530_000, "")).bytes(), "more than 24 MiB of shared text");
+        assertRefused(Xlsx.of().strings(strings(12_500, KILOBYTE + "€")).bytes(), "more than 24 MiB of shared text");
+    }
+
+    @Test
+    void theNamesThatTheParserKeepsHaveALimit() throws IOException {
+        assertRefused(sheet(repeated(2_000, i -> "<a" + i + "/>")), "more than 2,000 kinds of tag");
+    }
+
+    @Test
+    void aSheetWhoseCsvWouldPassTheLimitIsRefused() throws IOException {
+        Xlsx repeating = new Xlsx()
+                .sheet("One", repeated(300, i -> row(i + 1, FIRST_STRING)))
+                .strings(strings(1, KILOBYTE.repeat(900)));
+        Xlsx sparse = Xlsx.of(row(1, "<c><v>1</v></c>".repeat(300)), row(1048576, number("A1048576", 1)));
+
+        assertRefused(repeating.bytes(), "sheet 'One': the workbook inflates to more than 256 MiB");
+        assertRefused(sparse.bytes(), "sheet 'One': the workbook inflates to more than 256 MiB");
+    }
+
+    @Test
+    void whatIsParsedInOneGoHasALimit() throws IOException {
+        Content large = repeated(1100, i -> KILOBYTE);
+        String cause = "a row or a text that is longer than 1 MiB";
+
+        assertRefused(sheet(between("<row a='", large, "'/>")), cause);
+        assertRefused(
+                sheet(between("<row>", repeated(1100, i -> "<c t='str'><v>" + KILOBYTE + "</v></c>"), "</row>")),
+                cause);
+        assertRefused(Xlsx.of().strings(between("<si><t>", large, "</t></si>")).bytes(), cause);
+        assertRefused(
+                Xlsx.of(row(1, FIRST_STRING.repeat(1100)))
+                        .strings(strings(1, KILOBYTE))
+                        .bytes(),
+                cause);
+        assertRefused(
+                Xlsx.of(row(
+                                1,
+                                "<c><f t='shared' si='0' ref='A1:XFD1'>" + KILOBYTE + "</f></c>",
+                                "<c><f t='shared' si='0'/><v>1</v></c>".repeat(1100)))
+                        .bytes(),
+                cause);
+    }
+
+    @Test
+    void deepNestingIsRefused() throws IOException {
+        assertRefused(sheet(text("<a>".repeat(63))), "nested more than 64 levels deep");
+    }
+
+    @Test
+    void aLongListOfPartsIsRefused() throws IOException {
+        Xlsx workbook = Xlsx.of();
+        for (int i = 0; i < 1100; i++) {
+            workbook.part(KILOBYTE + i, text(""));
+        }
+
+        assertRefused(workbook.bytes(), "a list of parts that is longer than 1 MiB");
+    }
+
+    @Test
+    void aSmallFileThatWouldTakeHoursIsRefused() throws IOException {
+        String arrayFormulas = row(1, "<c><f t='array' ref='A1'/></c>".repeat(10_000));
+
+        assertRefused(
+                sheet(between(arrayFormulas, repeated(41, i -> row(i + 2, "<c/>".repeat(10_000))), "")),
+                "would take too long");
+        assertRefused(Xlsx.of(row(1, number("A1", KILOBYTE))).bytes(), "a number has more than 1000 digits");
+        assertThat(csvBytes(Xlsx.of(row(1, string("A1", KILOBYTE))))).isEqualTo(1025);
+    }
+
+    private static Content strings(int count, String text) {
+        String item = "<si><t>" + text + "</t></si>";
+        return repeated(count, i -> item);
+    }
+
+    private static byte[] sheet(Content rows) throws IOException {
+        return new Xlsx().sheet("One", rows).bytes();
+    }
+
+    private static long csvBytes(Xlsx workbook) throws IOException {
+        try (Parts parts = new XlsxFormat().open(new ByteArrayInputStream(workbook.bytes()), OptionalInt.empty())) {
+            return ((Text) parts.next()).text().transferTo(OutputStream.nullOutputStream());
+        }
+    }
+}
