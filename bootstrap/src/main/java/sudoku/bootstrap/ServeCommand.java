@@ -7,7 +7,7 @@ import java.net.InetSocketAddress;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.CompletableFuture;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
@@ -62,15 +62,31 @@ final class ServeCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() throws IOException, InterruptedException {
+    public Integer call() throws IOException {
         // The JDK's default takes two lines for each entry of the log.
         System.getProperties()
                 .putIfAbsent("java.util.logging.SimpleFormatter.format", "%1$tFT%1$tT%1$tz %4$s %5$s%6$s%n");
+        CompletableFuture<Throwable> fatal = firstFatalFailure();
         SudokuServer server = start(handler.get().withLimits(limits()), filters());
         Runtime.getRuntime().addShutdownHook(new Thread(server::close));
         spec.commandLine().getOut().println("Listening on " + server.uri());
-        new CountDownLatch(1).await(); // only a signal ends the server
-        return 0;
+        throw new IOException("the server cannot go on: " + fatal.join()); // usually, a signal comes first
+    }
+
+    /**
+     * Without the thread that accepts connections, or the watchdog, the process would live on and serve nobody. It is
+     * better to exit and be restarted. The threads of requests are daemons, and are replaced.
+     */
+    private static CompletableFuture<Throwable> firstFatalFailure() {
+        CompletableFuture<Throwable> fatal = new CompletableFuture<>();
+        Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> {
+            if (thread.isDaemon()) {
+                System.getLogger("sudoku").log(System.Logger.Level.ERROR, "A thread failed", failure);
+            } else {
+                fatal.complete(failure);
+            }
+        });
+        return fatal;
     }
 
     private HttpLimits limits() {

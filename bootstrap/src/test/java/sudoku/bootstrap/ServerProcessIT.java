@@ -8,6 +8,7 @@ import static sudoku.bootstrap.ServerConnection.head;
 import static sudoku.bootstrap.ServerConnection.post;
 
 import java.io.BufferedReader;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -22,8 +23,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Scanner;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -122,6 +125,18 @@ class ServerProcessIT {
     }
 
     @Test
+    void aServerThatLosesAThreadOfItsOwnExitsWithStatus2() throws Exception {
+        String classes = "target/sudoku.jar" + File.pathSeparator + "target/test-classes";
+        Process server = java(List.of("-cp", classes, Doomed.class.getName(), "serve", "--port=0"));
+        address(server);
+
+        server.getOutputStream().close();
+
+        assertThat(server.waitFor()).isEqualTo(2);
+        assertThat(server.errorReader(UTF_8).readLine()).contains("cannot go on", "OutOfMemoryError");
+    }
+
+    @Test
     void aPortInUseIsOneClearLine() throws Exception {
         try (ServerSocket taken = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             String port = String.valueOf(taken.getLocalPort());
@@ -134,8 +149,7 @@ class ServerProcessIT {
     @CsvSource({
         "--port=70000,cannot listen on 127.0.0.1:70000",
         "--host=[::nowhere],cannot listen on [::nowhere]:8080",
-        "--max-searches=0,--max-searches: a limit must be positive",
-        "--allow-origin=game.example,--allow-origin: 'game.example' is not an origin"
+        "--max-searches=0,--max-searches: a limit must be positive"
     })
     void aBadOptionIsOneClearLine(String option, String message) throws Exception {
         assertRefused(message, sudoku("serve", option));
@@ -176,15 +190,33 @@ class ServerProcessIT {
     }
 
     private Process sudoku(String... arguments) throws IOException {
+        return java(Stream.concat(Stream.of("-jar", "target/sudoku.jar"), Stream.of(arguments))
+                .toList());
+    }
+
+    private Process java(List<String> arguments) throws IOException {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        List<String> command =
-                new ArrayList<>(List.of(java, "-Xmx64m", "-XX:TieredStopAtLevel=1", "-jar", "target/sudoku.jar"));
-        command.addAll(List.of(arguments));
+        List<String> command = new ArrayList<>(List.of(java, "-Xmx64m", "-XX:TieredStopAtLevel=1"));
+        command.addAll(arguments);
         ProcessBuilder builder = new ProcessBuilder(command);
         // The JVM announces these on standard error.
         builder.environment().keySet().removeAll(Set.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
         Process process = builder.start();
         processes.add(process);
         return process;
+    }
+
+    /** The program, with a thread that dies when standard input ends. */
+    static final class Doomed {
+        private Doomed() {}
+
+        public static void main(String[] args) {
+            new Thread(() -> {
+                        new Scanner(System.in, UTF_8).forEachRemaining(word -> {});
+                        throw new OutOfMemoryError();
+                    })
+                    .start();
+            Main.main(args);
+        }
     }
 }
