@@ -17,7 +17,7 @@ enum Limit {
     /** Distinct names of elements and attributes in one part, which the parser keeps in a table that gets slow. */
     NAMES(2_000, "has more than 2,000 kinds of tag in one part"),
     /** Steps in the few places where the library's work is not linear. */
-    STEPS(4_000_000_000L, "would take too long to read");
+    STEPS(2_000_000_000L, "would take too long to read");
 
     private final long most;
     private final String breach;

@@ -8,6 +8,7 @@ import org.dhatim.fastexcel.reader.CellAddress;
 final class RowInspection {
     private static final int COLUMNS = 16_384;
     private static final int LONGEST_NUMBER = 1_000;
+    private static final long STEPS_FOR_A_COLUMN = 8;
 
     /** What the library keeps for a formula that fills a range, beside its text. */
     private static final int RANGE_BYTES = 256;
@@ -39,6 +40,7 @@ final class RowInspection {
                 if (next <= column || next >= COLUMNS) {
                     throw Refusal.damaged("a cell is out of order, or past column XFD");
                 }
+                tally.spend(STEPS_FOR_A_COLUMN * (next - column)); // the empty ones are filled in too
                 column = next;
                 width = Math.max(width, column + 1);
                 String declared = xml.getAttributeValue(null, "t");

@@ -10,7 +10,6 @@ import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
-import org.apache.commons.io.input.ProxyInputStream;
 import org.jspecify.annotations.Nullable;
 
 /** Bounds what any XML part costs its parser, and counts what fastexcel will keep of it. */
@@ -20,11 +19,11 @@ final class XmlInspection {
             "application/vnd.openxmlformats-officedocument.spreadsheetml.sharedStrings+xml";
 
     private final String part;
+    private final XmlMeter meter;
     private final Tally tally;
     private final RowInspection rows;
     private final Set<Name> names = new HashSet<>();
     private final StringBuilder text = new StringBuilder();
-    private long pieceBytes;
     private int depth;
 
     /** The row or shared string that is open, and its depth. */
@@ -34,8 +33,9 @@ final class XmlInspection {
 
     private record Name(@Nullable String prefix, @Nullable String local) {}
 
-    private XmlInspection(String part, Tally tally) {
+    private XmlInspection(String part, XmlMeter meter, Tally tally) {
         this.part = part;
+        this.meter = meter;
         this.tally = tally;
         this.rows = new RowInspection(tally);
     }
@@ -49,39 +49,29 @@ final class XmlInspection {
 
     /** Reads as far as the part is XML. If fastexcel needs the part, it stops at the same place, and says why. */
     static void run(String part, InputStream data, Tally tally) throws IOException {
-        XmlInspection inspection = new XmlInspection(part, tally);
+        XmlMeter meter = new XmlMeter(data);
+        XmlInspection inspection = new XmlInspection(part, meter, tally);
         try {
-            XMLStreamReader xml = PARSERS.createXMLStreamReader(inspection.metered(data));
+            XMLStreamReader xml = PARSERS.createXMLStreamReader(meter);
             while (xml.hasNext()) {
                 inspection.step(xml);
             }
         } catch (XMLStreamException | UncheckedStreamException end) {
-            Limit.PIECE.check(inspection.pieceBytes);
+            meter.check();
         }
-    }
-
-    private InputStream metered(InputStream data) {
-        return new ProxyInputStream(data) {
-            @Override
-            protected void afterRead(int count) throws IOException {
-                pieceBytes += Math.max(count, 0);
-                Limit.PIECE.check(pieceBytes);
-            }
-
-            @Override
-            public void close() {}
-        };
     }
 
     private void step(XMLStreamReader xml) throws XMLStreamException, IOException {
         if (piece.isEmpty()) {
-            pieceBytes = 0;
+            meter.startPiece();
         }
+        meter.startEvent();
         switch (xml.next()) {
             case XMLStreamConstants.START_ELEMENT -> start(xml);
             case XMLStreamConstants.END_ELEMENT -> end(xml.getLocalName());
             case XMLStreamConstants.CHARACTERS, XMLStreamConstants.CDATA, XMLStreamConstants.SPACE -> {
                 if (!piece.isEmpty()) {
+                    meter.startText();
                     text.append(xml.getTextCharacters(), xml.getTextStart(), xml.getTextLength());
                 }
             }

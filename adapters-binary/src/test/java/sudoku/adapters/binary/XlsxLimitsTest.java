@@ -44,6 +44,9 @@ class XlsxLimitsTest {
     @Test
     void theNamesThatTheParserKeepsHaveALimit() throws IOException {
         assertRefused(sheet(repeated(2_000, i -> "<a" + i + "/>")), "more than 2,000 kinds of tag");
+        // A tag that never ends shows that the parser is stopped inside it.
+        assertRefused(sheet(between("<row ", repeated(20_000, i -> "a='' "), "")), "more than 2,000 kinds of tag");
+        assertThat(csvBytes(Xlsx.of(row(1, string("A1", "=".repeat(30_000)))))).isEqualTo(30_001);
     }
 
     @Test
@@ -97,12 +100,13 @@ class XlsxLimitsTest {
     }
 
     @Test
-    void aSmallFileThatWouldTakeHoursIsRefused() throws IOException {
+    void aSmallFileThatWouldTakeLongIsRefused() throws IOException {
         String arrayFormulas = row(1, "<c><f t='array' ref='A1'/></c>".repeat(10_000));
 
         assertRefused(
-                sheet(between(arrayFormulas, repeated(41, i -> row(i + 2, "<c/>".repeat(10_000))), "")),
+                sheet(between(arrayFormulas, repeated(21, i -> row(i + 2, "<c/>".repeat(10_000))), "")),
                 "would take too long");
+        assertRefused(sheet(repeated(14_000, i -> row(i + 1, number("XFD" + (i + 1), 1)))), "would take too long");
         assertRefused(Xlsx.of(row(1, number("A1", KILOBYTE))).bytes(), "a number has more than 1000 digits");
         assertThat(csvBytes(Xlsx.of(row(1, string("A1", KILOBYTE))))).isEqualTo(1025);
     }
