@@ -27,6 +27,31 @@ record Page(ChromeDriver browser) implements AutoCloseable {
         read("");
     }
 
+    /**
+     * An empty page at that address. A load takes longer than most tests, so a page that is there already, and was not
+     * {@linkplain #alter altered}, is emptied as another tab would do it.
+     */
+    void startOver(URI address) {
+        if (!address.toString().equals(browser.executeScript("return window.altered || location.href"))) {
+            open(address);
+            return;
+        }
+        read("""
+                const empty = { version: 1, steps: ["v=1&box=3x3&require=valid&board=" + "0".repeat(81)], at: 0 };
+                localStorage.setItem("sudoku-checker", JSON.stringify(empty));
+                dispatchEvent(new StorageEvent("storage", { key: "sudoku-checker" }));
+                document.getElementById("text").value = document.getElementById("symbols").value = "";
+                document.getElementById("text").dispatchEvent(new Event("input"));
+                document.activeElement.blur();
+                """);
+        read("");
+    }
+
+    /** Runs a script that leaves the page unfit for another test. */
+    void alter(String script) {
+        read("window.altered = true;" + script);
+    }
+
     void reload() {
         browser.navigate().refresh();
     }
@@ -85,7 +110,7 @@ record Page(ChromeDriver browser) implements AutoCloseable {
 
     /** From now until the next load, the page's time passes only by {@link #pass}. */
     void stopTheClock() {
-        read("""
+        alter("""
                 const timers = new Map();
                 let now = 0;
                 let id = 0;

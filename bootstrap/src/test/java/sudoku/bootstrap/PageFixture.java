@@ -20,7 +20,7 @@ import sudoku.adapters.http.SudokuHandler;
 import sudoku.adapters.http.SudokuServer;
 import sudoku.application.SudokuChecker;
 
-/** The web page in a real Chromium, against a real server. Each test starts with nothing saved. */
+/** The web page in a real Chromium, against a real server. Each test starts with an empty board and no steps. */
 abstract class PageFixture {
     static final SudokuHandler HANDLER = new SudokuHandler(new SudokuChecker());
     static final String EMPTY = ".".repeat(81);
@@ -47,7 +47,7 @@ abstract class PageFixture {
 
     @BeforeEach
     void openPage() {
-        page.open(server.uri());
+        page.startOver(server.uri().resolve("/"));
     }
 
     @AfterEach

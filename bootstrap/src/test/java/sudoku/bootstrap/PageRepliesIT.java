@@ -17,7 +17,7 @@ class PageRepliesIT extends PageFixture {
     @Test
     void aSupersededRequestIsAbortedAndItsLateReplyIgnored() {
         // The next request gets its real reply in spite of the abort, but only when the test says so.
-        page.read("""
+        page.alter("""
                 const realFetch = fetch;
                 window.fetch = (url, { signal, ...request }) => {
                   window.fetch = realFetch;
@@ -79,7 +79,7 @@ class PageRepliesIT extends PageFixture {
     void aLongSearchIsWaitedForWhileItsSpacesArrive() {
         page.stopTheClock();
         // Each piece of this reply takes two seconds.
-        page.read("""
+        page.alter("""
                 const realFetch = fetch;
                 window.fetch = async (url, request) => {
                   const pieces = [..." ".repeat(5), await (await realFetch(url, request)).text()];

@@ -30,7 +30,7 @@ class PageSavingIT extends PageFixture {
         assertThat(page.find("#diagonal").isSelected()).isTrue();
         assertThat(page.result()).isEqualTo(result);
 
-        page.browser().get(server.uri().resolve("icon.svg").toString());
+        page.browser().get("about:blank");
         page.browser().navigate().back();
         assertThat(page.board()).isEqualTo(PUZZLE);
         page.command("zzz");
@@ -160,7 +160,7 @@ class PageSavingIT extends PageFixture {
             assertThat(page.focused().getDomProperty("value")).endsWith("&board=5" + "0".repeat(80));
         } finally {
             page.browser().executeCdpCommand("Page.removeScriptToEvaluateOnNewDocument", script);
-            page.open(server.uri());
+            page.open(server.uri()); // with a storage that can be cleared
         }
     }
 

@@ -60,6 +60,7 @@ class PageTypingIT extends PageFixture {
                 Map.of("width", 320, "height", 640, "deviceScaleFactor", 1, "mobile", true));
         try {
             page.reload();
+            page.alter(""); // its cells are made for touch
             tap("[aria-label='Row 1, column 2']");
             tap("#pad :nth-child(9)");
             page.await("document.querySelector('[data-column=\"2\"]').value === '9'");

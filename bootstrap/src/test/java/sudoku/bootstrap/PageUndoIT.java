@@ -33,8 +33,8 @@ class PageUndoIT extends PageFixture {
         assertThat(page.board()).startsWith("57.");
 
         page.press("4");
-        page.command(SHIFT, "z");
-        assertThat(page.board()).as("a change ends what could be redone").startsWith("47.");
+        page.command("z");
+        assertThat(page.board()).as("a change drops what could be redone").startsWith("57.");
     }
 
     @Test
