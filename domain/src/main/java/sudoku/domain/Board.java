@@ -21,6 +21,7 @@ public final class Board {
     public static final int MAX_SIZE = 25;
 
     private final int size;
+    private final int filled;
 
     /** In reading order, and then padding for {@link EightCells}. Nothing may change them. */
     final byte[] values;
@@ -28,7 +29,8 @@ public final class Board {
     private Board(int size, byte[] source, int offset) {
         this.size = size;
         this.values = EightCells.paddedCopy(source, offset, size * size);
-        if (EightCells.anyOutOfRange(values, size)) {
+        this.filled = EightCells.countFilled(values, size);
+        if (filled < 0) {
             IntStream.range(0, size * size).forEach(position -> requireInRange(values[position], position, size));
         }
     }
@@ -143,7 +145,7 @@ public final class Board {
     }
 
     int blanks() {
-        return size * size - EightCells.countFilled(values);
+        return size * size - filled;
     }
 
     int valueAt(int position) {

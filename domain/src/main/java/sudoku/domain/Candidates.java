@@ -34,25 +34,27 @@ final class Candidates {
         values = new byte[rules.size() * rules.size()];
     }
 
-    /** The state in which a filled cell has its value, and a blank each value that its units lack. */
+    /** The state in which the filled cells are placed, unless they conflict, and a blank has what its units lack. */
     int[] start(Board board) {
-        int[] taken = new int[values.length];
+        System.arraycopy(board.values, 0, values, 0, values.length);
+        int[] taken = new int[values.length]; // bit v says that another cell of a unit has the value v
         for (int[] unit : units) {
-            int inUnit = 0;
+            int once = 0, twice = 0;
             for (int position : unit) {
-                inUnit |= (1 << board.valueAt(position)) >> 1; // bit v − 1 for the value v, and none for a blank
+                twice |= once & (1 << values[position]);
+                once |= 1 << values[position];
             }
             for (int position : unit) {
-                taken[position] |= inUnit;
+                taken[position] |= twice | (once ^ (1 << values[position]));
             }
         }
         int[] state = table.emptyMasks.clone();
         for (int position = 0; position < taken.length; position++) {
-            int value = board.valueAt(position);
-            int left = value == Board.BLANK ? ((1 << board.size()) - 1) & ~taken[position] : 1 << (value - 1);
+            boolean blank = values[position] == Board.BLANK;
+            int left = ((blank ? (2 << board.size()) - 1 : 1 << values[position]) & ~taken[position]) >> 1;
             for (; left != 0; left &= left - 1) {
                 for (int slot : table.slots[table.first(position, left)]) {
-                    state[slot >> SLOT_BITS] |= 1 << slot;
+                    state[slot >> SLOT_BITS] |= (1 << slot) | (blank ? 0 : CLOSED);
                 }
             }
         }
@@ -64,8 +66,9 @@ final class Candidates {
 
     /** Concludes until nothing more follows. False if a choice runs out of candidates, so that there is no solution. */
     boolean settle(int[] state) {
-        for (int next = 0; next < queued; next++) {
-            int choice = queue[next];
+        for (int next = 0, nextPair = 0; nextPair < queued; ) {
+            boolean pairsTurn = next == queued; // pairs wait until nothing is forced, as most are gone by then
+            int choice = queue[pairsTurn ? nextPair++ : next++];
             int left = state[choice];
             if (left == 0) {
                 deadEnds[choice]++;
@@ -73,7 +76,7 @@ final class Candidates {
                 return false;
             } else if (Integer.bitCount(left) == 1) {
                 place(state, table.first(choice, left));
-            } else if (left > 0 && choice >= values.length) {
+            } else if (pairsTurn && left > 0 && choice >= values.length) {
                 lockPair(state, choice, left);
             }
         }

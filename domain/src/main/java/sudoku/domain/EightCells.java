@@ -26,13 +26,16 @@ final class EightCells {
         return padded;
     }
 
-    /** Whether a value is negative or above the size. */
-    static boolean anyOutOfRange(byte[] values, int size) {
+    /** How many cells are filled, or −1 if a value is negative or above the size. One pass is faster than two. */
+    static int countFilled(byte[] values, int size) {
         long outside = 0;
-        for (int position = 0; position < values.length; position += Long.BYTES) {
-            outside |= (at(values, position) & TOP_BITS) | above(size, at(values, position));
+        int filled = 0;
+        for (int position = 0; position <= values.length - Long.BYTES; position += Long.BYTES) {
+            long eight = at(values, position);
+            outside |= (eight & TOP_BITS) | above(size, eight);
+            filled += Long.bitCount(above(Board.BLANK, eight));
         }
-        return outside != 0;
+        return outside == 0 ? filled : -1;
     }
 
     static boolean keepsGivens(byte[] values, byte[] puzzle) {
@@ -41,14 +44,6 @@ final class EightCells {
             changed |= above(Board.BLANK, at(puzzle, position)) & above(0, at(puzzle, position) ^ at(values, position));
         }
         return changed == 0;
-    }
-
-    static int countFilled(byte[] values) {
-        int filled = 0;
-        for (int position = 0; position < values.length; position += Long.BYTES) {
-            filled += Long.bitCount(above(Board.BLANK, at(values, position)));
-        }
-        return filled;
     }
 
     /** Adding 127 − bound to a byte sets its top bit exactly if it is above the bound. */

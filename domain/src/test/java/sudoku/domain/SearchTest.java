@@ -100,13 +100,13 @@ class SearchTest {
 
     @Test
     void pastItsStepsItGuessesNoMore() {
-        Board twelveGivens = Boards.parse(".2.4 .4.2 2143 4321");
+        Board twoWays = Boards.parse(".2.4 .4.2 2143 4321");
 
-        assertThat(IntStream.rangeClosed(11, 13).mapToObj(limit -> {
+        assertThat(IntStream.rangeClosed(0, 1).mapToObj(limit -> {
                     Search search = new Search(FOUR, limit);
-                    return search.solutions(twelveGivens, 2).size() + " " + search.gaveUp;
+                    return search.solutions(twoWays, 2).size() + " " + search.gaveUp;
                 }))
-                .containsExactly("0 true", "0 true", "2 false");
+                .containsExactly("0 true", "2 false");
     }
 
     /** Up to two solutions, which the search must be sure of within so many steps. */
