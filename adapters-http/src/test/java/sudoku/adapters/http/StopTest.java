@@ -7,6 +7,7 @@ import static sudoku.adapters.http.Client.rest;
 import java.net.Socket;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -28,7 +29,7 @@ class StopTest {
         try (Socket waiting = client.begin("/check", SOLVED, 0)) {
             Thread thread = busy.join();
 
-            fixture.closeServers();
+            CompletableFuture.runAsync(fixture::closeServers).get(10, TimeUnit.SECONDS);
 
             assertThat(rest(waiting)).isEmpty();
             assertThat(thread).matches(Thread::isAlive).matches(Thread::isDaemon);
