@@ -37,11 +37,12 @@ final class Bodies {
         if (in.read() >= 0) {
             throw Problem.tooLarge(limit);
         }
-        if (BoardReader.inflatesPast(new ByteArrayInputStream(body, 0, length), Math.min(SMALL, limit))) {
+        boolean zip = length > 1 && body[0] == 'P' && body[1] == 'K';
+        if (zip || BoardReader.inflatesPast(new ByteArrayInputStream(body, 0, length), Math.min(SMALL, limit))) {
             if (BoardReader.inflatesPast(new ByteArrayInputStream(body, 0, length), limit)) {
                 throw Problem.tooLarge(limit);
             }
-            memory.growTo(limit); // reading it costs as much as if it had been sent plain
+            memory.growTo(limit); // a small compressed body can cost as much to read as the largest plain one
         }
         return new ByteArrayInputStream(body, 0, length);
     }

@@ -47,6 +47,7 @@ class LoadTest {
 
         assertRefused(client.post("/check", LARGE), "memory");
         assertRefused(client.send("POST", "/check", gzip(LARGE)).join(), "memory");
+        assertRefused(client.post("/check", "PK\3\4"), "memory");
         report(client.post("/check", SOLVED));
         report(client.send("POST", "/check", gzip(SOLVED)).join());
         report(client.get("/health"));
