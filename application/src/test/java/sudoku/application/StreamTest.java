@@ -43,6 +43,11 @@ class StreamTest extends StreamFixture {
     }
 
     @Test
+    void solvedBoardsAreCountedAsSolved() {
+        assertThat(check(1, source(2, StreamFixture::numbered))).isEqualTo(new Summary(2, 2, 0, 0, 0));
+    }
+
+    @Test
     void aPuzzleOfAnotherSizeSpoilsItsOwnBoardAlone() {
         check(
                 1,

@@ -55,6 +55,14 @@ class SearchTest {
     }
 
     @Test
+    void givensThatConflictOnlyInAShortUnitLeaveNoSolution() {
+        Rules rules = FOUR.with("pair", List.of(List.of(new Cell(1, 1), new Cell(2, 3))));
+
+        assertThat(new Search(rules, ALL).solutions(Boards.parse("1... ..1. .... ...."), 1))
+                .isEmpty();
+    }
+
+    @Test
     void aForcedPlaceNeedsNoGuess() {
         assertThat(decided(Boards.parse("1... ..2. .3.. ...4"), 0)).hasSize(1);
     }
