@@ -19,7 +19,7 @@ public final class AnswerGrader implements GradeAnswers {
 
     /** A grader that spreads a long stream over all cores. */
     public AnswerGrader(CheckSudoku checker) {
-        this(checker, Runtime.getRuntime().availableProcessors());
+        this(checker, Pipeline.usableCores());
     }
 
     /** A grader that spreads a long stream over so many threads. Fewer than one is an illegal argument. */

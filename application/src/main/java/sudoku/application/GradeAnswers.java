@@ -11,6 +11,11 @@ import org.jspecify.annotations.Nullable;
  * ungraded. An interrupt ends either method as it does those of {@link CheckSudoku}.
  */
 public interface GradeAnswers {
+    /** The use case, judging through a checker: a rule that a decorator adds to that holds for grading too. */
+    static GradeAnswers through(CheckSudoku checker) {
+        return new AnswerGrader(checker);
+    }
+
     /** Grades one attempt. */
     <L> Graded<L> grade(Attempt<L> attempt, Criteria criteria);
 

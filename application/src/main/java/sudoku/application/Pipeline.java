@@ -25,6 +25,8 @@ final class Pipeline<B, R> implements AutoCloseable {
     /** The caller does the first two takes itself: a source of one batch then ends before any thread starts. */
     private static final int TAKES_BY_CALLER = 2;
 
+    private static final long HEAP_FOR_A_THREAD = 24 << 20;
+
     private final Supplier<@Nullable B> source;
     private final Function<B, R> work;
     private final int threads;
@@ -38,6 +40,12 @@ final class Pipeline<B, R> implements AutoCloseable {
         this.work = work;
         this.threads = threads;
         this.inOrder = new ArrayBlockingQueue<>(2 * threads);
+    }
+
+    /** All cores, unless the heap is too small for the batches of so many threads. */
+    static int usableCores() {
+        Runtime runtime = Runtime.getRuntime();
+        return (int) Math.min(runtime.availableProcessors(), runtime.maxMemory() / HEAP_FOR_A_THREAD + 1);
     }
 
     static int requireThreads(int threads) {

@@ -18,7 +18,7 @@ public final class SudokuChecker implements CheckSudoku {
 
     /** A checker that spreads a long stream over all cores. */
     public SudokuChecker() {
-        this(Runtime.getRuntime().availableProcessors());
+        this(Pipeline.usableCores());
     }
 
     /**

@@ -17,6 +17,8 @@ final class Rehearsal {
         check("--require", "unique", grid);
         check(table, json);
         check("--output", "json", table, json);
+        check("--output", "json", "--summary", "{\"id\":1,\"board\":\"" + board + "\"}\n" + json);
+        Main.cli().run("grade", "{\"puzzle\":\"" + board + "\",\"response\":\"So: " + wrong + "\"}");
         check("--output", "json", "--summary", "[" + ("\"" + board + "\",").repeat(2000) + "]", lines);
     }
 

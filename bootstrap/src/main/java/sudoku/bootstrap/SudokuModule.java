@@ -7,6 +7,7 @@ import sudoku.adapters.binary.BinaryModule;
 import sudoku.adapters.cli.CliModule;
 import sudoku.adapters.http.HttpModule;
 import sudoku.application.CheckSudoku;
+import sudoku.application.GradeAnswers;
 import sudoku.application.SudokuChecker;
 
 /** The whole wiring. */
@@ -23,5 +24,11 @@ final class SudokuModule extends AbstractModule {
     @Singleton
     CheckSudoku checkSudoku() {
         return new SudokuChecker();
+    }
+
+    @Provides
+    @Singleton
+    GradeAnswers gradeAnswers(CheckSudoku checkSudoku) {
+        return GradeAnswers.through(checkSudoku);
     }
 }

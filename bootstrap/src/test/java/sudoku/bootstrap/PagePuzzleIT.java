@@ -3,7 +3,6 @@ package sudoku.bootstrap;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.openqa.selenium.Keys.BACK_SPACE;
 
-import org.junit.jupiter.api.Disabled;
 import org.junit.jupiter.api.Test;
 
 /** A puzzle, its entries and their grading. */
@@ -46,7 +45,6 @@ class PagePuzzleIT extends PageFixture {
     }
 
     @Test
-    @Disabled("needs POST /grade")
     void checkingProgressMarksTheWrongEntriesUntilEachIsChanged() {
         page.paste(PUZZLE);
         page.click("Lock as puzzle");

@@ -6,6 +6,8 @@ import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import java.util.Collection;
+import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.AutoComplete;
 import picocli.CommandLine;
@@ -14,8 +16,11 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
+import sudoku.adapters.format.InputFormat;
 import sudoku.adapters.format.read.InputException;
+import sudoku.adapters.format.run.Run;
 import sudoku.application.CheckSudoku;
+import sudoku.application.GradeAnswers;
 
 /** One run of the {@code sudoku} command, on one thread. A failure ends in a line and a status, never a trace. */
 public final class Cli {
@@ -29,7 +34,12 @@ public final class Cli {
     private final Terminal terminal;
     private final CommandSpec root = withHelp(CommandSpec.create().name("sudoku"));
 
-    Cli(CheckSudoku checkSudoku, Terminal terminal) {
+    /** On the process's standard streams. An input that none of the formats recognises is read as text. */
+    public Cli(CheckSudoku checkSudoku, GradeAnswers gradeAnswers, Collection<InputFormat> formats) {
+        this(checkSudoku, gradeAnswers, List.copyOf(formats), Terminal.ofProcess());
+    }
+
+    Cli(CheckSudoku checkSudoku, GradeAnswers gradeAnswers, List<InputFormat> formats, Terminal terminal) {
         this.terminal = terminal;
         root.version("sudoku " + Cli.class.getPackage().getImplementationVersion());
         root.addOption(OptionSpec.builder("-V", "--version")
@@ -39,8 +49,11 @@ public final class Cli {
         root.usageMessage()
                 .description("Checks Sudoku boards, and says which rows, columns and boxes are wrong, and where.")
                 .footerHeading("%nExamples:%n")
-                .footer("  sudoku check board.txt", "  sudoku check --help");
-        root.addSubcommand("check", withHelp(new CheckCommand(checkSudoku, terminal).spec()));
+                .footer("  sudoku check board.txt", "  sudoku grade replies.jsonl", "  sudoku check --help");
+        RunCommand check = new RunCommand(options -> Run.checking(checkSudoku, formats, options), terminal);
+        RunCommand grade = new RunCommand(options -> Run.grading(gradeAnswers, formats, options), terminal);
+        root.addSubcommand("check", withHelp(Usage.ofCheck(check.spec(), formats)));
+        root.addSubcommand("grade", withHelp(Usage.ofGrade(grade.spec(), formats)));
     }
 
     /** Adds a subcommand that wraps a {@code Callable} of its exit status. An {@link IOException} is shown as it is. */

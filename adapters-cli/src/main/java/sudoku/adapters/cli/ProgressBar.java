@@ -9,9 +9,8 @@ import java.util.Timer;
 import java.util.TimerTask;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
-import sudoku.application.ReportSink;
 
-/** Shows how a run of more than a second is getting on. It decorates the sink, so the core knows nothing of it. */
+/** Shows how a run of more than a second is getting on. It watches the streams, so the core knows nothing of it. */
 final class ProgressBar implements AutoCloseable {
     private static final int DELAY_MILLIS = 1000;
     private static final int REDRAW_MILLIS = 200;
@@ -63,11 +62,8 @@ final class ProgressBar implements AutoCloseable {
                 left % 60);
     }
 
-    ReportSink watch(ReportSink sink) {
-        return reports -> {
-            sink.accept(reports);
-            boards.addAndGet(reports.size());
-        };
+    void count(int reports) {
+        boards.addAndGet(reports);
     }
 
     InputStream watch(InputStream input) {

@@ -9,11 +9,14 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import sudoku.application.CheckSudoku;
+import sudoku.application.GradeAnswers;
 import sudoku.application.SudokuChecker;
 
 class CliTest {
@@ -188,6 +191,7 @@ class CliTest {
     private int runTo(OutputStream results, String... args) {
         Terminal terminal =
                 new Terminal(new ByteArrayInputStream(stdin.getBytes(UTF_8)), results, err, terminals, environment);
-        return new Cli(new SudokuChecker(), terminal).run(args);
+        CheckSudoku checker = new SudokuChecker();
+        return new Cli(checker, GradeAnswers.through(checker), List.of(), terminal).run(args);
     }
 }

@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
-import sudoku.application.Unreadable;
 
 class ProgressBarTest {
     private static final List<Operand> FILE = List.of(new Operand("file", 100, false, InputStream::nullInputStream));
@@ -33,10 +32,10 @@ class ProgressBarTest {
         try (ProgressBar hidden =
                         ProgressBar.on(new Terminal(InputStream.nullInputStream(), file, file, "1", Map.of()), FILE);
                 ProgressBar bar = ProgressBar.on(terminal, FILE)) {
-            hidden.watch(reports -> {}).accept(List.of());
+            hidden.count(0);
             assertThat(bar.watch(new ByteArrayInputStream(new byte[50])).readAllBytes())
                     .hasSize(50);
-            bar.watch(reports -> {}).accept(List.of(new Unreadable(1, "torn")));
+            bar.count(1);
             while (!screen.toString(UTF_8).contains("left")) {
                 Thread.sleep(20);
             }

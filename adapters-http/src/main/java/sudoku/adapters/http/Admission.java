@@ -14,7 +14,6 @@ import java.io.InputStream;
 import java.nio.channels.FileChannel;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Supplier;
 
 /**
  * Lets a request in if the heap and the cores can bear it, and answers 413 or 503 if not. It takes in the body, lends
@@ -29,7 +28,7 @@ final class Admission {
 
     /** Runs a route's call of the core. A long call starts the 200, so a route finds its 400s before it. */
     interface Work {
-        <T> T run(Supplier<T> call) throws IOException;
+        void run(Runnable call) throws IOException;
     }
 
     private final HttpLimits limits;
@@ -53,13 +52,7 @@ final class Admission {
         Reply reply = new Reply(exchange, "application/json");
         try (Quota.Share share = memory.take(0)) {
             InputStream body = Bodies.inMemory(exchange, (int) limits.get(BOARD_BYTES), share);
-            Work work = new Work() {
-                @Override
-                public <T> T run(Supplier<T> call) throws IOException {
-                    return searches ? search(reply, call) : call.get();
-                }
-            };
-            route.answer(body, work, reply);
+            route.answer(body, searches ? call -> search(reply, call) : Runnable::run, reply);
         }
         reply.complete(); // after the release, so that a client's next request is never refused for this one
     }
@@ -73,13 +66,7 @@ final class Admission {
         try (Quota.Share place = batches.take(1);
                 FileChannel file = Bodies.newSpool()) {
             InputStream body = Bodies.onDisk(exchange, limits.get(BATCH_BYTES), file);
-            Work work = new Work() {
-                @Override
-                public <T> T run(Supplier<T> call) throws IOException {
-                    return heartbeat.during(reply, searches, call);
-                }
-            };
-            route.answer(body, work, reply);
+            route.answer(body, call -> heartbeat.during(reply, searches, call), reply);
         }
         reply.complete();
     }
@@ -89,11 +76,11 @@ final class Admission {
         heartbeat.endSearches(ended);
     }
 
-    private <T> T search(Reply reply, Supplier<T> call) throws IOException {
+    private void search(Reply reply, Runnable call) throws IOException {
         try (Quota.Share place = searchesLetIn.take(1)) {
             awaitTurn();
             try {
-                return heartbeat.during(reply, true, call);
+                heartbeat.during(reply, true, call);
             } finally {
                 searchTurns.release();
             }

@@ -7,7 +7,6 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import java.util.function.Supplier;
 
 /** Runs long work beside a request's thread, and ends it as soon as nobody waits for the answer. Thread-safe. */
 final class Heartbeat {
@@ -23,14 +22,15 @@ final class Heartbeat {
         searchesEnded = ended;
     }
 
-    <T> T during(Reply reply, boolean searches, Supplier<T> work) throws IOException {
-        FutureTask<T> task = new FutureTask<>(work::get);
+    void during(Reply reply, boolean searches, Runnable work) throws IOException {
+        FutureTask<Boolean> task = new FutureTask<>(work, true);
         Thread worker = new Thread(task, "sudoku-http-work");
         worker.start();
         try {
             while (!(searches && searchesEnded)) {
                 try {
-                    return task.get(pulseMillis, TimeUnit.MILLISECONDS);
+                    task.get(pulseMillis, TimeUnit.MILLISECONDS);
+                    return;
                 } catch (TimeoutException stillWorking) {
                     reply.pulse();
                 }

@@ -7,11 +7,15 @@ import com.sun.net.httpserver.HttpHandler;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import sudoku.adapters.format.InputFormat;
+import sudoku.adapters.format.run.Run;
 import sudoku.application.CheckSudoku;
+import sudoku.application.GradeAnswers;
 
 /**
  * All routes, under whatever path it is mounted: {@code server.createContext("/sudoku", handler)}. Thread-safe. It
@@ -29,6 +33,8 @@ public final class SudokuHandler implements HttpHandler {
     final HttpLimits limits;
     final Admission admission;
     private final CheckSudoku checkSudoku;
+    private final GradeAnswers gradeAnswers;
+    private final List<InputFormat> formats;
     private final Map<String, Route> routes = new HashMap<>();
 
     /** With the {@linkplain HttpLimits#DEFAULT default limits}. */
@@ -36,14 +42,33 @@ public final class SudokuHandler implements HttpHandler {
         this(checkSudoku, HttpLimits.DEFAULT);
     }
 
-    /** With other limits. */
+    /** With other limits. It grades through the same checker, and reads text alone. */
     public SudokuHandler(CheckSudoku checkSudoku, HttpLimits limits) {
+        this(checkSudoku, GradeAnswers.through(checkSudoku), List.of(), limits);
+    }
+
+    /** With both ports, and more formats. A body that none of them recognises is read as text. */
+    public SudokuHandler(
+            CheckSudoku checkSudoku, GradeAnswers gradeAnswers, Collection<InputFormat> formats, HttpLimits limits) {
         this.limits = limits;
         this.admission = new Admission(limits);
         this.checkSudoku = checkSudoku;
-        CheckRoutes check = new CheckRoutes(checkSudoku, admission);
-        routes.put("/check", new Route(List.of("POST"), check::checkOne));
-        routes.put("/check/batch", new Route(List.of("POST"), check::checkBatch));
+        this.gradeAnswers = gradeAnswers;
+        this.formats = List.copyOf(formats);
+        add(
+                "/check",
+                new RunRoutes(
+                        options -> Run.checking(checkSudoku, this.formats, options),
+                        Query.CHECK,
+                        Query.CHECK_BATCH,
+                        admission));
+        add(
+                "/grade",
+                new RunRoutes(
+                        options -> Run.grading(gradeAnswers, this.formats, options),
+                        Query.GRADE,
+                        Query.GRADE_BATCH,
+                        admission));
         routes.put("/health", fixed("application/json", "{\"status\":\"ok\"}".getBytes(UTF_8)));
         routes.put("/openapi.json", fixed("application/json", resource("openapi.json")));
         routes.put("/", fixed("text/html; charset=utf-8", resource("page/index.html")));
@@ -52,9 +77,14 @@ public final class SudokuHandler implements HttpHandler {
         }
     }
 
+    private void add(String path, RunRoutes useCase) {
+        routes.put(path, new Route(List.of("POST"), useCase::one));
+        routes.put(path + "/batch", new Route(List.of("POST"), useCase::batch));
+    }
+
     /** A new handler like this one, with other limits. The two do not count each other's requests. */
     public SudokuHandler withLimits(HttpLimits other) {
-        return new SudokuHandler(checkSudoku, other);
+        return new SudokuHandler(checkSudoku, gradeAnswers, formats, other);
     }
 
     @Override

@@ -149,7 +149,7 @@ public final class HexagonRules {
         return switch (access.getTargetOwner().getName()) {
             case "java.lang.System" -> !access.getName().equals("arraycopy");
             case "java.lang.Runtime" ->
-                !List.of("getRuntime", "availableProcessors").contains(access.getName());
+                !List.of("getRuntime", "availableProcessors", "maxMemory").contains(access.getName());
             case "java.lang.ProcessBuilder", "java.lang.ProcessHandle" -> true;
             default -> access.getName().equals("printStackTrace");
         };

@@ -1,41 +1,48 @@
 package sudoku.adapters.format.read;
 
-import java.io.EOFException;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
+import java.io.PushbackInputStream;
 import java.util.List;
-import java.util.zip.ZipException;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import sudoku.adapters.format.internal.cells.CellScanner;
+import sudoku.adapters.format.internal.cells.Scan;
+import sudoku.adapters.format.internal.cells.Thresholds;
+import sudoku.adapters.format.internal.input.Input;
+import sudoku.adapters.format.internal.input.Section;
+import sudoku.adapters.format.internal.text.Decoding;
+import sudoku.adapters.format.internal.text.Lines;
+import sudoku.adapters.format.internal.text.Span;
 import sudoku.application.BoardSource;
 import sudoku.application.Criteria;
 import sudoku.application.Summary;
 import sudoku.application.Unreadable;
 
 /**
- * The boards of one input, in whatever layout, encoding and size its head shows. For one thread at a time.
+ * The boards of one text, in whatever layout, encoding and size its head shows. For one thread at a time.
  *
  * <p>Nothing meant as a board is dropped: a damaged one is an {@link Unreadable} entry, and so is the place where an
  * input breaks off. The caller closes the stream.
  */
 public final class BoardReader implements BoardSource {
-    private static final int BATCH = 4096;
+    private final Section section;
+    private final BoardSource boards;
 
-    /** Searches are slow and uneven, so small batches keep all cores busy and the reports flowing. */
-    private static final int SEARCH_BATCH = 16;
+    private BoardReader(Section section) {
+        this.section = section;
+        this.boards = section.boards();
+    }
 
-    private final Mechanism mechanism;
-    private final Criteria criteria;
-    private final int batch;
-    private final long linesBefore;
-    private @Nullable Puzzles puzzles;
-    private boolean ended;
-
-    private BoardReader(Lines lines, CheckOptions options) throws IOException {
-        mechanism = Layouts.choose(lines, options);
-        linesBefore = mechanism instanceof GridSource ? 0 : lines.nextLine() - 1;
-        criteria = options.criteria(mechanism.notation().size);
-        batch = options.searches() ? SEARCH_BATCH : BATCH;
+    /**
+     * Looks at the head of an input, with the default options.
+     *
+     * @throws InputException if it cannot be read, or holds no board
+     */
+    public static BoardReader open(InputStream in) {
+        return open(in, CheckOptions.parse(Map.of()), null);
     }
 
     /**
@@ -45,14 +52,18 @@ public final class BoardReader implements BoardSource {
      * @throws InputException if it cannot be read, holds no board, or does not fit the options
      */
     public static BoardReader open(InputStream in, CheckOptions options, @Nullable Puzzles puzzles) {
-        try {
-            Lines lines = new Lines(Encodings.asUtf8(in));
-            BoardReader reader = new BoardReader(lines, puzzles == null ? options : options.forAnswers());
-            reader.puzzles = puzzles;
-            return reader;
-        } catch (IOException e) {
-            throw new InputException(describe(e));
-        }
+        return InputException.translating(() -> {
+            Section section = new Input(
+                            in,
+                            List.of(),
+                            puzzles == null ? options.options : options.options.forAnswers(puzzles.queue.size()))
+                    .next();
+            if (section == null) {
+                throw new IOException(Input.NO_BOARD);
+            }
+            section.answer(puzzles == null ? null : puzzles.queue);
+            return new BoardReader(section);
+        });
     }
 
     /** Whether a text is meant as a board, even a damaged one, and not as the name of a file. */
@@ -60,8 +71,10 @@ public final class BoardReader implements BoardSource {
         if (text.length() < 80 && text.matches(".*\\.[a-z]{2,5}")) {
             return false;
         }
-        return text.matches("(?s)\\s*[\\[{].*")
-                || Draft.of(text, Prose.before(options)).cells() >= 12;
+        Scan scan = new CellScanner(options.options.likeliestNotation()).scan(Span.of(text));
+        return scan.isBoard()
+                || (scan instanceof Scan.Damaged damaged && damaged.cells() >= Thresholds.FEWEST_CELLS)
+                || text.matches("(?s)\\s*[\\[{].*");
     }
 
     /**
@@ -70,11 +83,11 @@ public final class BoardReader implements BoardSource {
      * @throws InputException if it is longer than 1 MiB
      */
     public static String shortText(InputStream in) throws IOException {
-        byte[] bytes = Encodings.asUtf8(in).readNBytes(Lines.MAX_LINE_BYTES + 1);
+        byte[] bytes = Decoding.asUtf8(Decoding.inflated(in)).readNBytes(Lines.MAX_LINE_BYTES + 1);
         if (bytes.length > Lines.MAX_LINE_BYTES) {
             throw new InputException("longer than 1 MiB");
         }
-        return new String(bytes, StandardCharsets.UTF_8);
+        return new String(bytes, UTF_8);
     }
 
     /**
@@ -83,18 +96,17 @@ public final class BoardReader implements BoardSource {
      */
     public static boolean inflatesPast(InputStream in, long limit) {
         try {
-            InputStream inflated = Encodings.inflated(in);
-            if (!(inflated instanceof Gzip)) {
+            PushbackInputStream start = new PushbackInputStream(in, 2);
+            if (!Decoding.isGzip(start)) {
                 return false;
             }
-            try (inflated) {
-                byte[] discarded = new byte[Lines.HEAD_BYTES];
-                long total = 0;
-                for (int read = 0; read >= 0 && total <= limit; read = inflated.read(discarded)) {
-                    total += read;
-                }
-                return total > limit;
+            InputStream inflated = Decoding.inflated(start);
+            byte[] discarded = new byte[Lines.HEAD_BYTES];
+            long total = 0;
+            for (int read = 0; read >= 0 && total <= limit; read = inflated.read(discarded)) {
+                total += read;
             }
+            return total > limit;
         } catch (IOException damaged) {
             return false;
         }
@@ -102,12 +114,12 @@ public final class BoardReader implements BoardSource {
 
     /** The options' criteria for boards of this input's size. */
     public Criteria criteria() {
-        return criteria;
+        return section.criteria();
     }
 
     /** How this input writes the values from 1 to n. */
     public List<String> symbols() {
-        return mechanism.notation().alphabet.symbols;
+        return section.symbols();
     }
 
     /**
@@ -117,39 +129,18 @@ public final class BoardReader implements BoardSource {
      */
     public Summary requireAny(Summary summary) {
         if (summary.boards() == 0) {
-            throw Layouts.noBoard();
+            throw new InputException(Input.NO_BOARD);
         }
         return summary;
     }
 
     /** Empty lines, frames, headers, comments and prose. Final once every batch has been read. */
     public long skippedLines() {
-        return linesBefore + mechanism.skippedLines();
+        return section.skippedLines();
     }
 
     @Override
     public @Nullable Batch next() {
-        Batch boards = nextBoards();
-        return boards == null || puzzles == null ? boards : puzzles.attachTo(boards);
-    }
-
-    private @Nullable Batch nextBoards() {
-        try {
-            return ended ? null : mechanism.next(batch);
-        } catch (IOException | InputException broken) {
-            ended = true;
-            if (puzzles != null) {
-                puzzles.loseStep();
-            }
-            Unreadable last = new Unreadable(mechanism.line(), describe(broken) + "; reading stops here");
-            return () -> List.of(last);
-        }
-    }
-
-    private static String describe(Exception failure) {
-        if (failure instanceof EOFException) {
-            return "broken gzip: it is cut short";
-        }
-        return (failure instanceof ZipException ? "broken gzip: " : "") + failure.getMessage();
+        return boards.next();
     }
 }

@@ -3,6 +3,7 @@ package sudoku.adapters.format.write;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.function.Consumer;
+import sudoku.adapters.format.internal.write.TextOut;
 import sudoku.application.Checked;
 import sudoku.application.Report;
 import sudoku.application.ReportSink;
@@ -12,11 +13,11 @@ import sudoku.domain.Unit;
 
 /** Three Python lists for each board, with an empty line between boards. */
 final class ArraysWriter implements ReportWriter {
-    private final Utf8 out;
+    private final TextOut out;
     private final Consumer<String> errors;
     private boolean started;
 
-    ArraysWriter(Utf8 out, Consumer<String> errors) {
+    ArraysWriter(TextOut out, Consumer<String> errors) {
         this.out = out;
         this.errors = errors;
     }

@@ -2,6 +2,7 @@ package sudoku.adapters.format.write;
 
 import java.io.OutputStream;
 import java.util.function.Consumer;
+import sudoku.adapters.format.internal.write.TextOut;
 
 /** The formats of reports. All are UTF-8, and end their lines with a line feed. Thread-safe, unlike its writers. */
 public enum Output {
@@ -22,10 +23,10 @@ public enum Output {
      */
     public ReportWriter reports(OutputStream out, boolean colour, Consumer<String> errors) {
         return switch (this) {
-            case TEXT -> new TextWriter(new Utf8(out), colour);
+            case TEXT -> new TextWriter(new TextOut(out), colour);
             case JSON -> new JsonWriter(out);
-            case CSV -> new CsvWriter(new Utf8(out));
-            case ARRAYS -> new ArraysWriter(new Utf8(out), errors);
+            case CSV -> new CsvWriter(new TextOut(out));
+            case ARRAYS -> new ArraysWriter(new TextOut(out), errors);
         };
     }
 

@@ -18,6 +18,9 @@ public interface ReportWriter {
      */
     ReportSink sinkFor(String source, List<String> symbols);
 
+    /** Tells people how the next input is read, such as which field is the board. Formats for programs leave it out. */
+    default void note(String source, String note) {}
+
     /** Ends the reports of all inputs, with the totals where the format has them. */
     void finish(Summary summary, long skippedLines);
 }

@@ -2,6 +2,10 @@ package sudoku.adapters.format.write;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import sudoku.adapters.format.internal.text.Wording;
+import sudoku.adapters.format.internal.write.Faults;
+import sudoku.adapters.format.internal.write.Picture;
+import sudoku.adapters.format.internal.write.TextOut;
 import sudoku.application.Checked;
 import sudoku.application.Report;
 import sudoku.application.ReportSink;
@@ -15,26 +19,20 @@ final class TextWriter implements ReportWriter {
 
     private record Located(String source, List<String> symbols, Report report) {}
 
-    private final Utf8 out;
+    private final TextOut out;
     private final boolean colour;
     private @Nullable Located first;
     private boolean several;
 
-    TextWriter(Utf8 out, boolean colour) {
+    TextWriter(TextOut out, boolean colour) {
         this.out = out;
         this.colour = colour;
     }
 
     @Override
     public ReportSink sinkFor(String source, List<String> symbols) {
-        if (symbols.size() > 9 && first != null) {
-            listAll();
-        }
         if (symbols.size() > 9) {
-            String alphabet = symbols.get(9).length() > 1
-                    ? "numbers 1 to " + symbols.size()
-                    : "symbols " + String.join("", symbols);
-            line(source + ": read as " + symbols.size() + "x" + symbols.size() + " with the " + alphabet);
+            note(source, Faults.ofAlphabet(symbols));
         }
         return reports -> {
             for (Report report : reports) {
@@ -47,6 +45,14 @@ final class TextWriter implements ReportWriter {
             }
             out.flush();
         };
+    }
+
+    @Override
+    public void note(String source, String note) {
+        if (first != null) {
+            listAll();
+        }
+        line(source + ": " + note);
     }
 
     @Override
@@ -73,29 +79,28 @@ final class TextWriter implements ReportWriter {
         if (report instanceof Unreadable unreadable) {
             line(source + ":" + report.line() + ": unreadable: " + unreadable.error());
         } else if (report instanceof Checked checked && !checked.passed()) {
-            List<String> faults = Words.faults(checked, symbols);
+            List<String> faults = Faults.faults(checked, symbols);
             int more = faults.size() - FAULTS_IN_A_LINE;
             String shown = String.join("; ", more > 0 ? faults.subList(0, FAULTS_IN_A_LINE) : faults);
             line(source + ":" + report.line() + ": "
-                    + Words.of(checked.verdict().status()) + ": " + shown
+                    + Faults.of(checked.verdict().status()) + ": " + shown
                     + (more > 0 ? "; and " + more + " more" : ""));
         }
     }
 
     private void draw(Located only, Checked report, long skippedLines) {
-        List<String> symbols = only.symbols.stream().map(Printable::of).toList();
-        new Picture(report, symbols, colour).lines().forEach(out::line);
+        new Picture(report, List.of(), only.symbols, colour).lines().forEach(out::line);
         out.line("");
-        Words.faults(report, only.symbols).forEach(this::line);
+        Faults.faults(report, only.symbols).forEach(this::line);
         report.solutions()
                 .filter(solutions -> report.meetsRequirement())
-                .ifPresent(solutions -> line(Words.of(solutions)));
+                .ifPresent(solutions -> line(Faults.of(report, solutions)));
         String status = switch (report.verdict().status()) {
             case SOLVED -> "solved";
             case INCOMPLETE -> "valid but incomplete";
             case INVALID -> "invalid";
         };
-        String skipped = skippedLines == 0 ? "" : " (" + Words.count(skippedLines, "line") + " skipped)";
+        String skipped = skippedLines == 0 ? "" : " (" + Wording.count(skippedLines, "line") + " skipped)";
         line(only.source + ":" + report.line() + ": " + status + (report.passed() ? ", passed" : ", failed") + skipped);
     }
 

@@ -4,6 +4,9 @@ import java.io.OutputStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import sudoku.adapters.format.internal.text.Wording;
+import sudoku.adapters.format.internal.write.JsonOut;
+import sudoku.adapters.format.internal.write.TextOut;
 import sudoku.application.ReportSink;
 import sudoku.application.Summary;
 
@@ -18,15 +21,24 @@ final class TotalsWriter implements ReportWriter {
     }
 
     static String inWords(Summary summary, long skippedLines) {
-        return Words.count(summary.boards(), "board") + ": " + summary.passed() + " passed, " + summary.failed()
+        return Wording.count(summary.boards(), "board") + ": " + summary.passed() + " passed, " + summary.failed()
                 + " failed (" + (summary.solved() + summary.incomplete()) + " valid: " + summary.solved() + " solved, "
                 + summary.incomplete() + " incomplete; " + summary.invalid() + " invalid; " + summary.unreadable()
-                + " unreadable); " + Words.count(skippedLines, "line") + " skipped";
+                + " unreadable); " + Wording.count(skippedLines, "line") + " skipped";
     }
 
     @Override
     public ReportSink sinkFor(String source, List<String> symbols) {
         return reports -> {};
+    }
+
+    @Override
+    public void note(String source, String note) {
+        if (format == Output.TEXT) {
+            TextOut out = new TextOut(stream);
+            out.line(Printable.of(source + ": " + note));
+            out.flush();
+        }
     }
 
     @Override
@@ -41,9 +53,12 @@ final class TotalsWriter implements ReportWriter {
         totals.put("unreadable", summary.unreadable());
         totals.put("skipped_lines", skippedLines);
 
-        Utf8 out = new Utf8(stream);
+        TextOut out = new TextOut(stream);
         switch (format) {
-            case JSON -> new JsonWriter(stream).writeSummary(totals);
+            case JSON -> {
+                JsonOut json = new JsonOut(stream);
+                json.lines(List.of(totals), json::summary);
+            }
             case CSV -> {
                 out.line(String.join(",", totals.keySet()));
                 out.line(String.join(

@@ -16,9 +16,7 @@ class AlphabetsTest {
 
     private static String in(String symbols, String board) {
         StringBuilder text = new StringBuilder();
-        board.chars()
-                .forEach(c ->
-                        text.append(c == '.' ? "." : Tokens.characters(symbols).get(Character.digit(c, 36) - 1)));
+        board.chars().forEach(c -> text.append(c == '.' ? '.' : symbols.charAt(Character.digit(c, 36) - 1)));
         return text.toString();
     }
 

@@ -123,9 +123,9 @@ class DamagedRecordsTest {
 
     @Test
     void aBoardInAnotherNotationIsReportedAndNotSkipped() {
-        String dashes = PUZZLE.replace('.', '-');
+        String rings = PUZZLE.replace('.', 'o');
 
-        assertThat(read("<A>\n" + dashes + "\n" + "123456789ABCDEFG".repeat(16) + "\n<B>")
+        assertThat(read("<A>\n" + rings + "\n" + "123456789ABCDEFG".repeat(16) + "\n<B>")
                         .boards())
                 .containsExactly(A, "!", "!", B);
     }
@@ -147,7 +147,9 @@ class DamagedRecordsTest {
                             .boards()
                             .subList(38, 38 + alone.size()))
                     .isEqualTo(alone);
-            assertThat(alone.get(2).equals("!")).as("byte %d", (int) c).isEqualTo("0123456789._xX*?".indexOf(c) < 0);
+            assertThat(alone.get(2).equals("!"))
+                    .as("byte %d", (int) c)
+                    .isEqualTo("0123456789._xX*?-¹²³".indexOf(c) < 0);
         }
     }
 }

@@ -68,14 +68,15 @@ class GridsTest {
 
     @Test
     void rowsWithAnUnknownSeparatorAreNotSkipped() {
-        assertThat(Reading.of(grid(A, " ") + "\n" + grid(B, " & ")).boards()).containsExactly(A, "!");
+        assertThat(Reading.of(grid(A, " ") + "\n" + grid(B, " ~ ")).boards()).containsExactly(A, "!");
+        assertThat(Reading.of(grid(A, " ") + "\n" + grid(B, " & ")).boards()).containsExactly(A, B);
     }
 
     @Test
     void cellsAmongWordsAreNotSkipped() {
         assertThat(Reading.of(grid(A, "").repeat(2) + "My program found this solution for it: " + B)
                         .boards())
-                .containsExactly(A, A, "!");
+                .containsExactly(A, A, B);
         assertThat(Reading.of(grid(A, "") + "\n" + grid(B, "").replace("\n", " checked\n"))
                         .boards())
                 .containsExactly(A, "!");
@@ -184,7 +185,7 @@ class GridsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"-", "o", "·", " ", "1479"})
+    @ValueSource(strings = {"~", "o", "·", " ", "1479"})
     void unknownBlanksAreRefusedBesideAGoodGrid(String blank) {
         String between = blank.equals(" ") ? "" : " ";
 

@@ -141,7 +141,11 @@ class JsonTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"{'puzzle': {'grid': '<P>'}, 'output': null}", "{'board': {'0': '<A>', '1': '<B>'}}"})
+    @ValueSource(
+            strings = {
+                "{'puzzle': {'grid': '<P>'}, 'output': null}",
+                "{'quizzes': {'0': '<P>'}, 'solutions': {'0': '<A>'}}"
+            })
     void anObjectThatIsMoreThanAWrapperIsRefused(String text) {
         assertThat(Reading.read(text).boards()).containsExactly("!");
     }

@@ -30,7 +30,8 @@ class PuzzlesTest {
 
         assertThat(answers(puzzles, "1" + A, A, B).errors())
                 .containsExactly(
-                        "1: 82 cells; a 9x9 board has 81", "2: its puzzle on line 2: 82 cells; a 9x9 board has 81");
+                        "1: answer: 82 cells; a 9x9 board has 81",
+                        "2: its puzzle on line 2: 82 cells; a 9x9 board has 81");
         assertThat(answers(puzzles, A).boards()).containsExactly(PUZZLE + ">" + A);
         assertThat(puzzles.leftOver()).isEmpty();
     }

@@ -1,0 +1,67 @@
+package sudoku.adapters.format.internal.cells;
+
+import java.util.regex.Pattern;
+import sudoku.adapters.format.internal.text.Span;
+import sudoku.domain.Board;
+
+/** Tells how much of a word is cells. A digit always is one, even out of range; a letter only in some company. */
+final class Words {
+    /** Hashes and UUIDs, of which one in thirty is mostly digits by chance. */
+    private static final Pattern ID =
+            Pattern.compile("(?=.*[a-fA-F])(\\p{XDigit}{8}){3,8}|\\p{XDigit}{8}(-\\p{XDigit}{4,12}){4}");
+
+    private Words() {}
+
+    static int characters(Span word) {
+        int count = 0;
+        for (int at = word.from(); at < word.to(); at = word.afterCharacter(at)) {
+            count++;
+        }
+        return count;
+    }
+
+    /** Whether it is one cell on some board, however many characters it takes. */
+    static boolean isOneCell(Span word, Alphabet alphabet) {
+        if (word.afterCharacter(word.from()) < word.to()) {
+            return Alphabet.isSpelledOut(word.bytes(), word.from(), word.to());
+        }
+        return Alphabet.isDigit(word.bytes()[word.from()])
+                || alphabet.valueOf(word.bytes(), word.from(), word.to()) != Alphabet.NO_CELL;
+    }
+
+    /** How many of its characters are cells, if it is a run of them. */
+    static int cellsInRun(Span word, Alphabet alphabet) {
+        // A long run may be a row or a board of a larger size than the input's.
+        boolean anyLetter = word.length() >= Thresholds.SMALLEST_BOARD;
+        int letters = 0;
+        int others = 0;
+        for (int at = word.from(), end; at < word.to(); at = end) {
+            end = word.afterCharacter(at);
+            byte c = word.bytes()[at];
+            int value = alphabet.valueOf(word.bytes(), at, end);
+            if (Alphabet.isDigit(c) || value == Board.BLANK || (value > 0 && !Character.isLetter(c))) {
+                others++;
+            } else if (value > 0 || (anyLetter && Alphabet.ANY.valueOf(c) > 0)) {
+                letters++;
+            }
+        }
+        if (word.length() >= Thresholds.LONGER_THAN_IDS && isId(word)) {
+            return 0;
+        }
+        boolean lettersCount = (others > 0 || letters >= Math.min(Thresholds.LETTER_RUN, alphabet.size() - 1))
+                && (word.length() > Thresholds.WIDEST_ROW || !isCapitalised(word));
+        return others + (lettersCount ? letters : 0);
+    }
+
+    static boolean isId(Span word) {
+        return word.length() <= 64 && ID.matcher(word.toString()).matches();
+    }
+
+    private static boolean isCapitalised(Span word) {
+        byte[] bytes = word.bytes();
+        return word.length() > 2
+                && Character.isUpperCase(bytes[word.from()])
+                && Character.isLowerCase(bytes[word.from() + 1])
+                && Character.isLowerCase(bytes[word.from() + 2]);
+    }
+}

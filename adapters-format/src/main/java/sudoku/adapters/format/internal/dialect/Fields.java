@@ -1,0 +1,38 @@
+package sudoku.adapters.format.internal.dialect;
+
+import java.util.List;
+import sudoku.adapters.format.internal.cells.Scan;
+
+/** The fields of one record of a table or of JSON. An index at which there is none gives a missing field. */
+public interface Fields {
+    /** As many as there are fields, or fewer, or more. */
+    List<FieldName> names();
+
+    int count();
+
+    /** Whether a board may stand in another place than in the other records, as it may where no header names it. */
+    boolean mayMove();
+
+    Scan scan(int index);
+
+    Scan scanAttempt(int index);
+
+    /** The same as asking the scan, but quick for ids and short notes. */
+    boolean isBoard(int index);
+
+    Value value(int index);
+
+    /**
+     * A field as it was typed.
+     *
+     * @param isJson whether it is a JSON number, literal, list or object, and no string
+     */
+    record Value(String text, boolean isJson) {
+        public static final Value NULL = new Value("null", true);
+
+        /** With nothing for null. */
+        public String plain() {
+            return isJson && text.equals("null") ? "" : text;
+        }
+    }
+}

@@ -1,0 +1,29 @@
+package sudoku.adapters.format.internal.dialect;
+
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/** Finds where the records of one input end, and no more. For one thread at a time. */
+public interface Framer {
+    /** Of an input that has ended. */
+    Framer NONE = () -> null;
+
+    /**
+     * The records that are at hand, or null at the end.
+     *
+     * @throws IOException if the input cannot be read on; all records before that have been returned
+     */
+    @Nullable
+    Frame next() throws IOException;
+
+    /** The line that framing has reached, or 0 if its lines know best. */
+    default long line() {
+        return 0;
+    }
+
+    /** Records that have not been parsed yet. It is read once, perhaps while others are read on other threads. */
+    @FunctionalInterface
+    interface Frame {
+        void readInto(RecordSink sink);
+    }
+}

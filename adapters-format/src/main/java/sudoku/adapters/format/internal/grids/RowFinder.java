@@ -1,0 +1,172 @@
+package sudoku.adapters.format.internal.grids;
+
+import java.util.ArrayList;
+import java.util.List;
+import sudoku.adapters.format.internal.cells.Brackets;
+import sudoku.adapters.format.internal.cells.CellScanner;
+import sudoku.adapters.format.internal.cells.LineKind;
+import sudoku.adapters.format.internal.cells.Scan;
+import sudoku.adapters.format.internal.cells.Separators;
+import sudoku.adapters.format.internal.cells.Thresholds;
+import sudoku.adapters.format.internal.dialect.SkipGuard;
+import sudoku.adapters.format.internal.text.Block;
+import sudoku.adapters.format.internal.text.Markup;
+import sudoku.adapters.format.internal.text.PlainText;
+import sudoku.adapters.format.internal.text.Span;
+
+/** Turns the lines of one block into rows, and the frames, empty lines and titles between them into gaps. */
+final class RowFinder {
+    /** Room for a wrapped 25×25 board; a bracket that is open for longer was never a list. */
+    private static final int LONGEST_WRAPPED = 16 * 1024;
+
+    /** A number of more digits than this is likelier a row that lost a cell. */
+    private static final int LONGEST_NUMBER = 6;
+
+    private final Block block;
+    private final CellScanner scanner;
+    private final SkipGuard guard;
+    private final int size;
+    private final List<Row> rows;
+    private int gap = Row.EMPTY_LINE;
+
+    private RowFinder(Block block, CellScanner scanner, int size) {
+        this.block = block;
+        this.scanner = scanner;
+        this.guard = new SkipGuard(scanner);
+        this.size = size;
+        this.rows = new ArrayList<>(block.count());
+    }
+
+    static List<Row> rowsOf(Block block, CellScanner scanner, int size) {
+        RowFinder finder = new RowFinder(block, scanner, size);
+        for (int at = 0; at < block.count(); at++) {
+            Span line = block.line(at);
+            if (line.length() >= size && scanner.isPlainRow(line)) {
+                finder.addRow(at, at, line);
+            } else {
+                at = finder.addLine(at);
+            }
+        }
+        return finder.rows;
+    }
+
+    /** Returns the last line that it took. */
+    private int addLine(int index) {
+        Span line = block.line(index);
+        if (line.isEmpty() || guard.isComment(line, size * size)) {
+            widenGap(line.isEmpty() ? Row.EMPTY_LINE : 2 * Row.FRAME);
+            return index;
+        }
+        Span text = code(index);
+        int first = index;
+        int last = index;
+        while (isOpenList(text, last > index) && last + 1 < block.count()) {
+            first = Separators.hasWord(text) ? first : last + 1;
+            text = Span.of(text + "\n" + code(++last));
+        }
+        LineKind kind = hasRowInBrackets(text) ? LineKind.CELLS : scanner.kindOf(text);
+        if ((kind == LineKind.CELLS && !isNumberOfGrid(index, text))
+                || (kind == LineKind.DASHES && isBesideDashes(index))) {
+            addRows(first, last, text);
+        } else if (kind == LineKind.WORDS || kind == LineKind.CELLS || last > index) {
+            widenGap(Row.TITLE);
+            addStray(first, last, last > index ? text : line);
+            return last;
+        } else {
+            widenGap(kind == LineKind.EMPTY && text.length() == line.length() ? Row.EMPTY_LINE : Row.FRAME);
+        }
+        for (int at = index; at <= last; at++) {
+            Span whole = block.line(at);
+            Span comment = whole.slice(Markup.commentStart(whole), whole.to());
+            if (!comment.isEmpty() || PlainText.hasSignOfAnotherEncoding(whole)) {
+                addStray(last, last, comment.isEmpty() ? whole : comment);
+            }
+        }
+        return last;
+    }
+
+    private boolean hasRowInBrackets(Span text) {
+        return (text.contains('{') || text.contains('['))
+                && Brackets.pieces(text, size).stream()
+                        .anyMatch(piece -> scanner.width(piece) == size && scanner.kindOf(piece) == LineKind.CELLS);
+    }
+
+    /** A line in plain text, without its comment. */
+    private Span code(int index) {
+        Span line = PlainText.of(block.line(index));
+        return Markup.withoutCode(line.slice(line.from(), Markup.commentStart(line)));
+    }
+
+    /** Whether the text ends inside a list of cells, or of rows that are yet to come. */
+    private boolean isOpenList(Span text, boolean wrapped) {
+        int at = text.to() - 1;
+        while (at >= text.from() && "[]{}".indexOf(text.bytes()[at]) < 0) {
+            at--;
+        }
+        if (at < text.from() || Brackets.isClosing(text.bytes()[at]) || text.length() > LONGEST_WRAPPED) {
+            return false;
+        }
+        Span inside = text.slice(at, text.to());
+        return wrapped
+                || !Separators.hasWord(text)
+                || (Separators.hasWord(inside) && scanner.kindOf(inside) == LineKind.CELLS);
+    }
+
+    /** A short number with an empty line before it and more lines after it is a title. */
+    private boolean isNumberOfGrid(int index, Span text) {
+        return gap >= Row.EMPTY_LINE
+                && text.length() < 2 * LONGEST_NUMBER
+                && (rows.isEmpty() || index + 1 < block.count())
+                && text.toString()
+                        .matches(" *[(\\[]?\\d{1," + Math.max(Math.min(size - 1, LONGEST_NUMBER), 1) + "}[.:)\\]]? *")
+                && scanner.width(text) < size;
+    }
+
+    private boolean isBesideDashes(int index) {
+        for (int at = Math.max(index - size, 0); at < Math.min(index + size, block.count()); at++) {
+            Span line = block.line(at);
+            if (line.contains('-') && scanner.kindOf(PlainText.of(line)) == LineKind.CELLS) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void addRows(int first, int last, Span text) {
+        List<Span> pieces = Brackets.pieces(text, Integer.MAX_VALUE);
+        int before = rows.size();
+        for (Span piece : pieces) {
+            LineKind kind = pieces.size() == 1 ? LineKind.CELLS : scanner.kindOf(piece);
+            if (kind == LineKind.CELLS || kind == LineKind.DASHES) {
+                addRow(first, last, piece);
+            } else if (kind == LineKind.WORDS) {
+                addStray(first, last, piece);
+            }
+        }
+        if (rows.size() == before) {
+            addRow(first, last, text);
+        }
+        String end = text.contains(']') || text.contains('}') ? text.toString() : "";
+        widenGap(end.contains("]]") || end.contains("}}") ? Row.EMPTY_LINE : 0);
+    }
+
+    private void addRow(int first, int last, Span text) {
+        // A whole board on one line stands apart from the rows around it.
+        boolean whole = text.length() > Thresholds.WIDEST_ROW && scanner.width(text) > Thresholds.WIDEST_ROW;
+        rows.add(new Row(first, last, text, whole ? Row.TITLE : gap, null));
+        gap = whole ? Row.TITLE : 0;
+        guard.endRun();
+    }
+
+    private void addStray(int first, int last, Span text) {
+        Scan objection = guard.objection(block.number(first), text);
+        if (objection != null) {
+            rows.add(new Row(first, last, text, Row.TITLE, objection));
+            gap = Row.TITLE;
+        }
+    }
+
+    private void widenGap(int weight) {
+        gap = Math.min(gap + weight, Row.TITLE);
+    }
+}

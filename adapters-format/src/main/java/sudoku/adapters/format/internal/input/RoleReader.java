@@ -1,0 +1,125 @@
+package sudoku.adapters.format.internal.input;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import sudoku.adapters.format.internal.cells.Scan;
+import sudoku.adapters.format.internal.dialect.Dialect;
+import sudoku.adapters.format.internal.dialect.FieldName;
+import sudoku.adapters.format.internal.dialect.Fields;
+import sudoku.adapters.format.internal.dialect.RecordSink;
+import sudoku.adapters.format.internal.dialect.Roles;
+import sudoku.adapters.format.internal.text.Wording;
+
+/**
+ * Takes the board and its puzzle from each record of a frame. Any other field that counts as a board, by its content
+ * or by its name, makes the record unreadable, as it would go unchecked. For one thread.
+ */
+final class RoleReader implements RecordSink {
+    private static final Set<String> UNSET = Set.of("", "false", "0", "[]", "{}");
+
+    private final Roles roles;
+    private final boolean grading;
+    private final Consumer<Finding> findings;
+    private final AtomicLong skippedLines;
+
+    RoleReader(Dialect dialect, Consumer<Finding> findings, AtomicLong skippedLines) {
+        this.roles = dialect.roles();
+        this.grading = dialect.notation().freeText();
+        this.findings = findings;
+        this.skippedLines = skippedLines;
+    }
+
+    @Override
+    public void board(long line, Scan board) {
+        findings.accept(new Finding(line, board, null, List.of()));
+    }
+
+    @Override
+    public void broken(long line, String cause) {
+        findings.accept(Finding.unreadable(line, cause, List.of()));
+    }
+
+    @Override
+    public void skipped(long lines) {
+        skippedLines.addAndGet(lines);
+    }
+
+    @Override
+    public void record(long line, Fields fields) {
+        List<FieldName> names = fields.names();
+        Roles.Field puzzleField = roles.puzzle();
+        int board = roles.board().indexIn(names);
+        int puzzle = puzzleField == null ? -1 : puzzleField.indexIn(names);
+        if (fields.mayMove() && !roles.chosen() && (board != 0 || fields.count() > 1)) {
+            int first = nextBoard(fields, 0);
+            int last = puzzleField == null ? first : nextBoard(fields, first + 1);
+            if (last < fields.count()) {
+                boolean puzzleFirst = puzzle < board;
+                board = puzzleFirst ? last : first;
+                puzzle = puzzleField == null ? -1 : puzzleFirst ? first : last;
+            }
+        }
+        Scan givens = puzzleField == null ? null : fields.scan(puzzle);
+        Finding finding = new Finding(line, fields.scanAttempt(board), givens, kept(fields));
+        for (int i = 0; i < Math.max(fields.count(), names.size()); i++) {
+            String objection = i == board || i == puzzle ? null : objection(fields, i, finding);
+            if (objection != null) {
+                finding = Finding.unreadable(line, objection, finding.kept());
+                break;
+            }
+        }
+        findings.accept(finding);
+    }
+
+    private @Nullable String objection(Fields fields, int index, Finding finding) {
+        FieldName name = index < fields.names().size() ? fields.names().get(index) : null;
+        if (name != null
+                && name.namesVariant()
+                && !UNSET.contains(fields.value(index).plain().toLowerCase(Locale.ROOT))) {
+            return "the rule " + Wording.quote(name.text()) + " is not checked, so the board cannot be judged";
+        }
+        if (roles.chosen()) {
+            return null;
+        }
+        if (!grading && fields.isBoard(index)) {
+            return fields.scan(index) instanceof Scan.Refused nested
+                    ? nested.cause()
+                    : "the record holds a board in another field than the others do; choose one with --field";
+        }
+        if (name == null
+                || !(name.namesAttempt() || name.namesBoard())
+                || (grading && name.role() != FieldName.Role.ATTEMPT)) {
+            return null;
+        }
+        String value = fields.value(index).plain();
+        boolean besidePuzzle = roles.answers()
+                || FieldName.of(roles.board().name()).role() == FieldName.Role.PUZZLE
+                || (finding.board() instanceof Scan.Cells cells && cells.hasBlank());
+        boolean promised = name.promisesBoard(value, roles.puzzle() == null, besidePuzzle)
+                && !(value.isEmpty() && roles.counts().contains(name.text()));
+        return promised
+                ? "the field " + Wording.quote(name.text())
+                        + " is meant for a board, which would go unchecked; choose one with --field"
+                : null;
+    }
+
+    private static int nextBoard(Fields fields, int from) {
+        int index = from;
+        while (index < fields.count() && !fields.isBoard(index)) {
+            index++;
+        }
+        return index;
+    }
+
+    private List<Fields.Value> kept(Fields fields) {
+        return roles.kept().isEmpty()
+                ? List.of()
+                : roles.kept().stream()
+                        .map(field -> fields.value(field.indexIn(fields.names())))
+                        .toList();
+    }
+}

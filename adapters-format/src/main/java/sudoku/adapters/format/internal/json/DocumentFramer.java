@@ -1,0 +1,199 @@
+package sudoku.adapters.format.internal.json;
+
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import sudoku.adapters.format.internal.dialect.Dialect;
+import sudoku.adapters.format.internal.dialect.FieldName;
+import sudoku.adapters.format.internal.dialect.Framer;
+import sudoku.adapters.format.internal.json.RecordFinder.Place;
+import sudoku.adapters.format.internal.text.Lines;
+
+/**
+ * Cuts JSON of any length into values that can be held. A value is kept whole if it is short, so that a record sees
+ * all fields of the objects around it. A longer list or object is opened, and its children are handed on one by one.
+ */
+public final class DocumentFramer implements Framer {
+    private static final int FRAME_CHARS = 128 * 1024;
+    private static final int FRAME_VALUES = 2048;
+
+    private record Piece(Node node, long line, Place place) {}
+
+    private final Dialect dialect;
+    private final Shapes shapes;
+    private final RecordFinder finder;
+    private final TreeBuilder tree = new TreeBuilder();
+    private final LenientJson text;
+    private final JsonParser parser;
+    private final long linesBefore;
+    private final int longestValue;
+
+    /** For each open list or object, where it starts. */
+    private final List<Long> starts = new ArrayList<>();
+
+    /** For each of the outermost ones that have been opened, the place of its children. */
+    private final List<Place> opened = new ArrayList<>();
+
+    private List<Piece> pieces = new ArrayList<>();
+    private long skippedLines;
+    private long lastLine;
+    private boolean sawPuzzles;
+    private boolean sawAnswers;
+    private boolean ended;
+    private @Nullable IOException failure;
+
+    public DocumentFramer(InputStream in, long firstLine, Dialect dialect) throws IOException {
+        this.dialect = dialect;
+        this.shapes = new Shapes(dialect);
+        this.finder = new RecordFinder(dialect, shapes);
+        // A reply of the greatest length needs room for its escapes and its puzzle.
+        this.longestValue = (dialect.notation().freeText() ? 8 : 1) * Lines.MAX_LINE_BYTES;
+        this.text = new LenientJson(in, longestValue);
+        this.parser = TreeBuilder.JSON.createParser(text);
+        this.linesBefore = firstLine - 1;
+        this.lastLine = linesBefore;
+    }
+
+    @Override
+    public long line() {
+        return linesBefore + parser.currentLocation().getLineNr();
+    }
+
+    @Override
+    public @Nullable Frame next() throws IOException {
+        long start = offset();
+        try {
+            while (!ended
+                    && (pieces.isEmpty()
+                            || (pieces.size() < FRAME_VALUES
+                                    && offset() - start < FRAME_CHARS
+                                    && text.hasTextAfter(offset())))) {
+                readToken();
+            }
+        } catch (IOException e) {
+            ended = true;
+            failure = new IOException(TreeBuilder.describe(e), e);
+            while (tree.open.size() > opened.size() && canOpen()) {
+                open(); // the records before the break are still reported
+            }
+        }
+        if (pieces.isEmpty() && failure != null) {
+            throw failure;
+        }
+        List<Piece> taken = pieces;
+        long skipped = skippedLines;
+        pieces = new ArrayList<>();
+        skippedLines = 0;
+        return taken.isEmpty()
+                ? null
+                : sink -> {
+                    RecordFinder own = new RecordFinder(dialect, new Shapes(dialect));
+                    for (Piece piece : taken) {
+                        own.checkKey(piece.node, sink);
+                        own.find(piece.node, piece.line, piece.place, sink);
+                    }
+                    sink.skipped(skipped);
+                };
+    }
+
+    private void readToken() throws IOException {
+        long before = offset();
+        text.startTokenAt(before);
+        JsonToken token = parser.nextToken();
+        if (token == null) {
+            ended = true;
+            return;
+        }
+        long line = linesBefore + parser.currentTokenLocation().getLineNr();
+        skippedLines += tree.open.isEmpty() ? Math.max(line - lastLine - 1, 0) : 0;
+        lastLine = line;
+        Node complete = tree.add(parser, line);
+        int depth = tree.open.size();
+        if (token.isStructStart()) {
+            starts.add(before);
+        } else if (token.isStructEnd()) {
+            starts.remove(depth);
+        }
+        if (depth < opened.size()) {
+            opened.remove(depth);
+            forgetChildren(depth - 1, 0);
+        } else if (complete != null && depth == opened.size()) {
+            handOn(complete, depth, line);
+            forgetChildren(depth - 1, 0);
+        } else if (complete != null
+                && depth == 1
+                && tree.open.get(0).isArray()
+                && shapes.isSureList(tree.open.get(0), complete)) {
+            open(); // an outermost list may be a pipe's whole output
+        }
+        while (tree.open.size() > opened.size() && offset() - starts.get(opened.size()) > Lines.MAX_LINE_BYTES) {
+            if (canOpen()) {
+                open();
+            } else if (offset() - starts.get(opened.size()) > longestValue) {
+                throw LenientJson.tooLong();
+            } else {
+                break;
+            }
+        }
+    }
+
+    private boolean canOpen() {
+        Node next = tree.open.get(opened.size());
+        boolean can = next.isObject() ? !shapes.isRecord(next) : shapes.isList(next);
+        tree.open.forEach(Node::forget);
+        return can;
+    }
+
+    private void open() throws IOException {
+        int depth = opened.size();
+        Node collection = tree.open.get(depth);
+        opened.add(finder.inside(collection, depth == 0 ? Place.TOP : opened.get(depth - 1)));
+        int growing = depth + 1 < tree.open.size() ? 1 : 0;
+        for (Node child : collection.children.subList(0, collection.children.size() - growing)) {
+            pieces.add(new Piece(child, collection.line, opened.get(depth)));
+        }
+        tree.open.forEach(Node::forget);
+        forgetChildren(depth, growing);
+        requireNoColumns(collection);
+    }
+
+    private void handOn(Node node, int depth, long line) throws IOException {
+        requireNoColumns(node);
+        if (depth > 0 && node.key != null && finder.isWanted(node)) {
+            Place place = opened.get(depth - 1);
+            List<Node> around = new ArrayList<>(place.around());
+            around.removeIf(other -> other.name().text().equals(node.name().text()));
+            around.add(0, node);
+            opened.set(depth - 1, new Place(place.kind(), around, place.columns(), false));
+        }
+        pieces.add(new Piece(node, line, depth == 0 ? Place.TOP : opened.get(depth - 1)));
+    }
+
+    /** Puzzles under one key and their answers under another would each pass alone. */
+    private void requireNoColumns(Node member) throws IOException {
+        FieldName.Role role =
+                member.key == null || !shapes.isCollection(member) ? FieldName.Role.NONE : member.key.role();
+        boolean boards = role != FieldName.Role.NONE && member.children.stream().noneMatch(Node::isObject);
+        sawPuzzles |= boards && role == FieldName.Role.PUZZLE;
+        sawAnswers |= boards && role.compareTo(FieldName.Role.STORED_SOLUTION) >= 0;
+        if (sawPuzzles && sawAnswers && failure == null) {
+            throw new IOException("puzzles and answers are in lists of their own; write one object for each pair");
+        }
+    }
+
+    private void forgetChildren(int depth, int kept) {
+        if (depth >= 0) {
+            List<Node> children = tree.open.get(depth).children;
+            children.subList(0, children.size() - kept).clear();
+        }
+    }
+
+    /** Characters parsed so far. */
+    private long offset() {
+        return parser.currentLocation().getCharOffset();
+    }
+}

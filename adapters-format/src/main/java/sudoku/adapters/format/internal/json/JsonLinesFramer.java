@@ -1,0 +1,132 @@
+package sudoku.adapters.format.internal.json;
+
+import com.fasterxml.jackson.core.JsonParser;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import sudoku.adapters.format.internal.cells.Scan;
+import sudoku.adapters.format.internal.dialect.Dialect;
+import sudoku.adapters.format.internal.dialect.Framer;
+import sudoku.adapters.format.internal.dialect.RecordSink;
+import sudoku.adapters.format.internal.json.RecordFinder.Place;
+import sudoku.adapters.format.internal.text.Block;
+import sudoku.adapters.format.internal.text.Lines;
+import sudoku.adapters.format.internal.text.Span;
+
+/** Cuts JSON Lines at the line ends. Frames parse the lines in parallel, and a broken one spoils only itself. */
+public final class JsonLinesFramer implements Framer {
+    private static final int MOST_LINES = 4096;
+
+    private final Lines lines;
+    private final Dialect dialect;
+
+    /** A line past the limit may be a long list, or hold a long reply, so it is read as a stream. */
+    private @Nullable LongLine longLine;
+
+    private record LongLine(InputStream text, Framer framer) {}
+
+    public JsonLinesFramer(Lines lines, Dialect dialect) {
+        this.lines = lines;
+        this.dialect = dialect;
+    }
+
+    @Override
+    public @Nullable Frame next() throws IOException {
+        while (longLine != null || lines.isNextLineTooLong()) {
+            Frame frame = nextOfLongLine();
+            if (frame != null) {
+                return frame;
+            }
+        }
+        Block block = lines.peek(MOST_LINES);
+        if (block == null) {
+            return null;
+        }
+        lines.take(block, block.count());
+        return sink -> {
+            LineParser parser = new LineParser(sink);
+            for (int at = 0; at < block.count(); at++) {
+                parser.parse(block.number(at), block.line(at));
+            }
+            lines.recycle(block);
+        };
+    }
+
+    private @Nullable Frame nextOfLongLine() throws IOException {
+        long line = lines.nextLine();
+        if (longLine == null) {
+            InputStream text = lines.stream(true);
+            longLine = new LongLine(text, new DocumentFramer(text, line, dialect));
+        }
+        LongLine current = longLine;
+        try {
+            Frame frame = current.framer.next();
+            if (frame == null) {
+                longLine = null;
+                current.text.close();
+            }
+            return frame;
+        } catch (IOException broken) {
+            longLine = new LongLine(current.text, Framer.NONE); // the report does not wait for the line's end
+            return sink -> sink.broken(line, String.valueOf(broken.getMessage()));
+        }
+    }
+
+    private final class LineParser {
+        private final RecordSink sink;
+        private final Shapes shapes = new Shapes(dialect);
+        private final RecordFinder finder = new RecordFinder(dialect, shapes);
+        private final TreeBuilder tree = new TreeBuilder();
+        private final List<Node> values = new ArrayList<>();
+
+        LineParser(RecordSink sink) {
+            this.sink = sink;
+        }
+
+        void parse(long line, Span text) {
+            // Rows of numbers need no tree: the scanner reads them as it does any bracketed rows.
+            boolean numbers = text.count('[') == dialect.notation().size() + 1
+                    && text.count(']') == text.count('[')
+                    && !text.contains('"')
+                    && !text.contains('{');
+            Scan rows = numbers ? shapes.scanner.scanWhole(text) : null;
+            if (rows != null) {
+                sink.board(line, rows);
+                return;
+            }
+            try {
+                readValues(line, text);
+            } catch (IOException broken) {
+                sink.broken(line, TreeBuilder.describe(broken));
+                return;
+            }
+            values.forEach(value -> finder.find(value, line, Place.TOP, sink));
+            sink.skipped(values.isEmpty() ? 1 : 0);
+        }
+
+        private void readValues(long line, Span text) throws IOException {
+            try {
+                readValues(line, TreeBuilder.JSON.createParser(text.bytes(), text.from(), text.length()));
+            } catch (IOException notQuiteJson) {
+                InputStream bytes = new ByteArrayInputStream(text.bytes(), text.from(), text.length());
+                readValues(line, TreeBuilder.JSON.createParser(new LenientJson(bytes, Integer.MAX_VALUE)));
+            }
+        }
+
+        private void readValues(long line, JsonParser parser) throws IOException {
+            values.clear();
+            tree.open.clear();
+            try (parser) {
+                while (parser.nextToken() != null) {
+                    Node complete = tree.add(parser, line);
+                    if (complete != null && tree.open.isEmpty()) {
+                        values.add(complete);
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,209 @@
+package sudoku.adapters.format.internal.json;
+
+import com.fasterxml.jackson.core.JsonToken;
+import java.util.ArrayList;
+import java.util.List;
+import sudoku.adapters.format.internal.cells.CellScanner;
+import sudoku.adapters.format.internal.cells.Notation;
+import sudoku.adapters.format.internal.cells.Scan;
+import sudoku.adapters.format.internal.cells.Thresholds;
+import sudoku.adapters.format.internal.dialect.Dialect;
+import sudoku.adapters.format.internal.dialect.FieldName;
+import sudoku.adapters.format.internal.text.PlainText;
+import sudoku.adapters.format.internal.text.Span;
+import sudoku.adapters.format.internal.text.Wording;
+import sudoku.domain.Board;
+
+/** Tells a JSON board from a list of them, and a record from an object that only holds records. For one thread. */
+final class Shapes {
+    final CellScanner scanner;
+    private final Notation notation;
+
+    /** The key that the user named for the board, or "". */
+    private final String chosenKey;
+
+    Shapes(Dialect dialect) {
+        notation = dialect.notation();
+        scanner = new CellScanner(notation);
+        chosenKey = dialect.roles().chosen() ? dialect.roles().board().name() : "";
+    }
+
+    /** Whether the elements of an array are boards or records, and not the rows or cells of one board. */
+    boolean isList(Node node) {
+        if (!node.isArray()) {
+            return false;
+        }
+        int small = 0;
+        for (Node element : node.children) {
+            if (isMoreThanARow(element)) {
+                return true;
+            }
+            small += isRow(element)
+                            && notation.cells() <= Thresholds.WIDEST_ROW
+                            && scan(element).isBoard()
+                    ? 1
+                    : 0;
+        }
+        return 2 * small > node.children.size(); // a 4×4 board is as short as a row
+    }
+
+    /** The same for an array that is still growing, which is asked after each element. */
+    boolean isSureList(Node array, Node last) {
+        return isMoreThanARow(last) || (array.children.size() == Board.MAX_SIZE + 1 && isList(array));
+    }
+
+    private boolean isMoreThanARow(Node node) {
+        if (!node.isArray()) {
+            return node.isObject()
+                    || (node.text.length() > Thresholds.WIDEST_ROW && (notation.freeText() || !isOneRow(node.text)));
+        }
+        int nested = 0;
+        for (Node element : node.children) {
+            nested += isRow(element) || element.isObject() ? 1 : 0;
+            if (element.text.length() > Thresholds.WIDEST_ROW && isMoreThanARow(element)) {
+                return true;
+            }
+        }
+        return 2 * nested > node.children.size() || node.children.size() > Thresholds.WIDEST_ROW;
+    }
+
+    private boolean isOneRow(String text) {
+        return scanner.width(PlainText.of(Span.of(text))) <= Thresholds.WIDEST_ROW;
+    }
+
+    private static boolean isRow(Node node) {
+        return node.isArray() || (node.isString() && !CellScanner.isOneCell(node.text));
+    }
+
+    /** An object or a list. */
+    boolean isCollection(Node node) {
+        return node.isObject() || isList(node);
+    }
+
+    /** Whether there is a record or a board in it, at any depth. */
+    boolean holdsBoards(Node node) {
+        if (!isCollection(node)) {
+            return chosenKey.isEmpty() && isBoard(node);
+        }
+        if (node.holdsBoards == null) {
+            node.holdsBoards = (node.isObject() && isRecord(node))
+                    || node.children.stream().anyMatch(this::holdsBoards);
+        }
+        return node.holdsBoards;
+    }
+
+    /** A record has its boards in its own fields. An object whose keys tell roles is one too, to be refused as such. */
+    boolean isRecord(Node object) {
+        if (!chosenKey.isEmpty()) {
+            return object.children.stream()
+                    .anyMatch(member -> member.name().text().equals(chosenKey)
+                            && !member.isObject()
+                            && (member.children.isEmpty()
+                                    ? !member.isArray()
+                                    : !member.children.get(0).isObject()));
+        }
+        int boards = 0;
+        boolean numbered = true;
+        boolean nested = false;
+        boolean nestedPuzzle = false;
+        boolean answer = false;
+        for (Node member : object.children) {
+            FieldName.Role role = member.name().role();
+            if (isCollection(member)) {
+                nested |= holdsBoards(member);
+                nestedPuzzle |= role == FieldName.Role.PUZZLE && holdsBoards(member);
+            } else if (isBoard(member) || (member.name().namesBoard() && !member.children.isEmpty())) {
+                if (role != FieldName.Role.NONE) {
+                    return true;
+                }
+                boards++;
+                numbered &= member.written.chars().allMatch(Character::isDigit);
+            }
+            answer |= role.compareTo(FieldName.Role.STORED_SOLUTION) >= 0 && !member.token.isNumeric();
+        }
+        boolean column = numbered && object.key != null && object.key.role() != FieldName.Role.NONE;
+        return nested ? nestedPuzzle && answer : boards == 1 || (boards == 2 && !column);
+    }
+
+    boolean isBoard(Node node) {
+        return (node.token.isStructStart() || node.text.length() > Thresholds.SMALLEST_SIZE)
+                && scan(node).isBoard();
+    }
+
+    Scan scan(Node node) {
+        if (node.line == 0) {
+            return read(node, false);
+        }
+        if (node.scan == null) {
+            node.scan = read(node, false);
+        }
+        return node.scan;
+    }
+
+    Scan scanAttempt(Node node) {
+        return notation.freeText() ? read(node, true) : scan(node);
+    }
+
+    private Scan read(Node node, boolean attempt) {
+        if (node.token == JsonToken.VALUE_NULL) {
+            return Scan.MISSING;
+        }
+        if (!node.token.isStructStart()) {
+            Span text = Span.of(node.text);
+            if (node.token == JsonToken.VALUE_NUMBER_FLOAT && !text.contains('+')) {
+                return notABoard(node);
+            }
+            return attempt ? scanner.scanAttempt(text) : scanner.scan(text);
+        }
+        if (!isCollection(node)) {
+            return readCells(node);
+        }
+        if (node.isArray() && node.children.size() == 1) {
+            return read(node.children.get(0), attempt);
+        }
+        return containsBoard(node)
+                ? new Scan.Refused(Wording.quote(node.toString())
+                        + " nests one or several boards; name the key of one with --field")
+                : notABoard(node);
+    }
+
+    private boolean containsBoard(Node node) {
+        return isCollection(node) ? node.children.stream().anyMatch(this::containsBoard) : isBoard(node);
+    }
+
+    private Scan readCells(Node array) {
+        int rows = 0;
+        for (Node element : array.children) {
+            rows += isRow(element) ? 1 : 0;
+        }
+        List<List<String>> cells = new ArrayList<>();
+        for (Node row : 2 * rows > array.children.size() ? array.children : List.of(array)) {
+            cells.add(
+                    row.isArray()
+                            ? tokens(row.children)
+                            : row.isString() ? scanner.tokens(PlainText.of(Span.of(row.text))) : tokens(List.of(row)));
+        }
+        Scan scan = scanner.scanTokens(cells);
+        if (scan instanceof Scan.Damaged damaged
+                && 2 * damaged.cells() <= cells.stream().mapToInt(List::size).sum()) {
+            // Mostly other things, such as tags or scores, unless a board of another size is among them.
+            Scan among = scanner.scanAmongWords(Span.of(array.toString()));
+            boolean fractions =
+                    array.children.stream().anyMatch(element -> element.token == JsonToken.VALUE_NUMBER_FLOAT);
+            return among == null || fractions ? notABoard(array) : new Scan.Damaged(damaged.cells(), damaged.cause());
+        }
+        return scan;
+    }
+
+    private static List<String> tokens(List<Node> cells) {
+        List<String> tokens = new ArrayList<>(cells.size());
+        for (Node cell : cells) {
+            tokens.add(cell.token.isStructStart() ? cell.toString() : cell.text.strip());
+        }
+        return tokens;
+    }
+
+    private static Scan notABoard(Node node) {
+        return new Scan.Text(Wording.quote(node.toString()) + " is not a board");
+    }
+}

@@ -1,0 +1,135 @@
+package sudoku.adapters.format.internal.records;
+
+import java.io.IOException;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import sudoku.adapters.format.internal.cells.CellScanner;
+import sudoku.adapters.format.internal.cells.Thresholds;
+import sudoku.adapters.format.internal.dialect.Dialect;
+import sudoku.adapters.format.internal.dialect.FieldName;
+import sudoku.adapters.format.internal.dialect.Framer;
+import sudoku.adapters.format.internal.dialect.SkipGuard;
+import sudoku.adapters.format.internal.text.Block;
+import sudoku.adapters.format.internal.text.Lines;
+import sudoku.adapters.format.internal.text.Span;
+
+/** Cuts the input where records end, and notes the headers among them. Frames parse the records, in parallel. */
+public final class RecordFramer implements Framer {
+    private static final int MOST_LINES = 4096;
+
+    private final Lines lines;
+    private final Dialect dialect;
+    private final FieldSplitter splitter;
+    private final CellScanner scanner;
+    private List<FieldName> names;
+
+    public RecordFramer(Lines lines, Dialect dialect) {
+        this.lines = lines;
+        this.dialect = dialect;
+        this.splitter = new FieldSplitter(dialect.table().delimiter());
+        this.scanner = new CellScanner(dialect.notation());
+        this.names = dialect.table().names();
+    }
+
+    @Override
+    public @Nullable Frame next() throws IOException {
+        for (int most = MOST_LINES; ; most = Integer.MAX_VALUE) {
+            Block block = lines.peek(most);
+            if (block == null) {
+                return null;
+            }
+            BitSet continued = new BitSet();
+            int end = findRecords(block, continued, false);
+            if (end > 0 || (block.count() < most && !lines.readMore())) {
+                return frame(block, continued, end > 0 ? end : findRecords(block, continued, true));
+            }
+        }
+    }
+
+    /**
+     * Marks the lines that continue a quoted field, and returns how many lines are whole records.
+     *
+     * @param forced whether no more lines can be had, so that an open quote is a stray one
+     */
+    private int findRecords(Block block, BitSet continued, boolean forced) {
+        int end = 0;
+        if (!dialect.table().hasDelimiter() || !block.lines(0, block.count()).contains('"')) {
+            end = Math.min(block.count(), MOST_LINES);
+        }
+        while (end < Math.min(block.count(), MOST_LINES)) {
+            int span = splitter.span(block, end, scanner);
+            if (span == FieldSplitter.UNDECIDED && !block.isLast() && !forced) {
+                return end;
+            }
+            continued.set(end + 1, end + Math.max(span, 1));
+            end += Math.max(span, 1);
+        }
+        return forced || continued.get(end - 1)
+                ? end
+                : continued.previousClearBit(new SkipGuard(scanner).safeEnd(block, end));
+    }
+
+    private Frame frame(Block block, BitSet continued, int end) {
+        List<FieldName> first = names;
+        Map<Integer, List<FieldName>> headers = new HashMap<>();
+        for (int at = 0; at < end; at = continued.nextClearBit(at + 1)) {
+            if (block.number(at) == dialect.table().headerLine() || (!continued.get(at + 1) && takeHeader(block, at))) {
+                headers.put(at, names);
+            }
+        }
+        lines.take(block, end);
+        return sink -> {
+            RecordParser parser = new RecordParser(dialect, first, sink);
+            for (int at = 0, next; at < end; at = next) {
+                next = continued.nextClearBit(at + 1);
+                List<FieldName> header = headers.isEmpty() ? null : headers.get(at);
+                if (header != null) {
+                    parser.useHeader(header, block.number(at), block.line(at));
+                } else {
+                    parser.parse(block.number(at), next - at, block.lines(at, next));
+                }
+            }
+            lines.recycle(block);
+        };
+    }
+
+    /** Files that were joined repeat their header, or bring another. The records below it go by its names. */
+    private boolean takeHeader(Block block, int index) {
+        Span line = block.line(index);
+        if (line.length() == dialect.notation().cells()
+                || hasManyDigits(line)
+                || block.number(index) < dialect.table().firstBoardLine()) {
+            return false;
+        }
+        List<FieldName> found = splitter.names(line);
+        boolean same = found.size() == names.size();
+        boolean tells = false;
+        for (int i = 0; i < found.size(); i++) {
+            same = same && found.get(i).text().equals(names.get(i).text());
+            tells |= found.get(i).namesBoard()
+                    || found.get(i).text().equals(dialect.roles().board().name());
+        }
+        // Words, or a value such as "board" in a row that has lost its board, make no header.
+        boolean another = tells
+                && found.size() > 1
+                && !line.startsWith('#')
+                && found.stream().allMatch(name -> name.text().matches("\\p{L}[\\w-]*"))
+                && (dialect.table().hasDelimiter() || !line.contains(' '))
+                && found.stream()
+                        .anyMatch(name -> name.namesAttempt()
+                                || name.text().equals(dialect.roles().board().name()));
+        names = another && !same ? found : names;
+        return (same && !names.isEmpty()) || another;
+    }
+
+    private static boolean hasManyDigits(Span line) {
+        int digits = 0;
+        for (int at = line.from(); at < line.to() && digits < Thresholds.FEWEST_CELLS; at++) {
+            digits += line.bytes()[at] >= '.' && line.bytes()[at] <= '9' ? 1 : 0;
+        }
+        return digits == Thresholds.FEWEST_CELLS || line.isEmpty();
+    }
+}

@@ -1,0 +1,182 @@
+package sudoku.adapters.format.internal.sniff;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import sudoku.adapters.format.internal.cells.CellScanner;
+import sudoku.adapters.format.internal.cells.Scan;
+import sudoku.adapters.format.internal.cells.Thresholds;
+import sudoku.adapters.format.internal.dialect.Dialect;
+import sudoku.adapters.format.internal.dialect.Dialect.Layout;
+import sudoku.adapters.format.internal.dialect.FieldName;
+import sudoku.adapters.format.internal.dialect.Fields;
+import sudoku.adapters.format.internal.dialect.Framer;
+import sudoku.adapters.format.internal.dialect.RecordSink;
+import sudoku.adapters.format.internal.text.Lines;
+import sudoku.adapters.format.internal.text.Span;
+import sudoku.domain.Board;
+import sudoku.domain.Cell;
+
+/** What one dialect makes of a sample. */
+final class Trial implements RecordSink {
+    private static final int MOST_RECORDS = 64;
+
+    /** Enough of a value to tell a count from an answer. */
+    private static final int VALUE_START = 10;
+
+    /** Sixteen 4×4 puzzles have more givens than this. */
+    private static final int SPARSE_16X16 = 64;
+
+    /**
+     * A record of the sample.
+     *
+     * @param values how each field starts
+     * @param boards the fields that hold a board, whole or damaged
+     * @param whole how many of those are whole
+     * @param hasBlank whether one of them could be a puzzle
+     */
+    record Sample(
+            long line, List<FieldName> names, List<String> values, List<Integer> boards, int whole, boolean hasBlank) {}
+
+    Dialect dialect;
+    final List<Sample> records = new ArrayList<>();
+
+    /** All that would get a report, and of those the whole boards and the broken lines. */
+    int entries;
+
+    int boards;
+    int broken;
+
+    /** The cells of whole boards, and a share of the cells of damaged ones. */
+    long score;
+
+    /** The fields that are a board with nothing around it, which shows that they are cut in the right places. */
+    int exactFields;
+
+    /** Whether anything is meant as a board, if only as one of another size. */
+    boolean boardLike;
+
+    /** Whether there are cells that another size might read. */
+    boolean otherSize;
+
+    /** Whether a header names the role of a field. */
+    boolean named;
+
+    /** A bit for each value that was seen, on boards past 9×9. */
+    int values;
+
+    private final CellScanner scanner;
+
+    private Trial(Dialect dialect) {
+        this.dialect = dialect;
+        this.scanner = new CellScanner(dialect.notation());
+    }
+
+    static Trial of(Lines sample, Dialect dialect) throws IOException {
+        Trial trial = new Trial(dialect);
+        Framer framer = Sniffer.framer(sample, dialect);
+        try {
+            for (Framer.Frame frame = framer.next(); frame != null; frame = framer.next()) {
+                frame.readInto(trial);
+            }
+        } catch (IOException cutOff) {
+            trial.broken(0, "");
+        }
+        return trial;
+    }
+
+    /** For a choice between sizes: one line of a large board counts no more than one of a 9×9 board. */
+    long votes() {
+        int cells = dialect.notation().cells();
+        return dialect.layout() == Layout.RECORDS && cells > 81 ? score * 81 / cells : score;
+    }
+
+    /** Whether no other reading could do better. The sample's end may have cut one board. */
+    boolean isClear() {
+        int failed = entries - boards;
+        return boards > 0
+                && score >= (long) boards * dialect.notation().cells() / 2
+                && (failed <= 1 || boards > 2 * failed);
+    }
+
+    /** Whether more lines could hardly change the choice. Rows, and 16 cells that may be one, wait for more. */
+    boolean isSettled() {
+        return switch (dialect.layout()) {
+            case RECORDS -> score > 0 && dialect.notation().cells() > Thresholds.WIDEST_ROW;
+            case GRIDS -> boards > 2;
+            case JSON, JSON_LINES -> entries > broken;
+        };
+    }
+
+    @Override
+    public void board(long line, Scan board) {
+        entries++;
+        boards += board instanceof Scan.Cells ? 1 : 0;
+        score += scoreOf(board);
+    }
+
+    @Override
+    public void record(long line, Fields fields) {
+        List<Integer> found = new ArrayList<>();
+        List<String> starts = new ArrayList<>();
+        int whole = 0;
+        boolean hasBlank = false;
+        boolean kept = records.size() < MOST_RECORDS;
+        for (int i = 0; i < fields.count(); i++) {
+            String text = kept ? fields.value(i).plain() : "";
+            starts.add(text.substring(0, Math.min(text.length(), VALUE_START)));
+            if (fields.isBoard(i)) {
+                found.add(i);
+                score += scoreOf(fields.scan(i));
+                if (fields.scan(i) instanceof Scan.Cells cells) {
+                    whole++;
+                    hasBlank |= kept && cells.hasBlank();
+                    exactFields +=
+                            dialect.layout() == Layout.RECORDS && scanner.scanWhole(Span.of(text)) != null ? 1 : 0;
+                }
+            }
+        }
+        entries++;
+        boards += whole > 0 ? 1 : 0;
+        if (kept) {
+            records.add(new Sample(line, fields.names(), starts, found, whole, hasBlank));
+        }
+    }
+
+    @Override
+    public void broken(long line, String cause) {
+        entries++;
+        broken++;
+    }
+
+    @Override
+    public void skipped(long lines) {}
+
+    private int scoreOf(Scan scan) {
+        int cells = dialect.notation().cells();
+        if (!(scan instanceof Scan.Cells whole)) {
+            boardLike |= scan.isBoard();
+            otherSize |= scan instanceof Scan.Damaged part && part.cells() <= 2 * Board.MAX_SIZE * Board.MAX_SIZE;
+            int off = scan instanceof Scan.Damaged damaged ? Math.abs(damaged.fitting() - cells) : cells;
+            return scan.isBoard() ? Math.max(cells - 3 * off, 0) / 4 : 0;
+        }
+        boardLike = true;
+        int size = dialect.notation().size();
+        int filled = 0;
+        int ones = 0;
+        int high = 0;
+        for (int position = 0; position < cells && size != 9; position++) {
+            int value = whole.board().value(new Cell(position / size + 1, position % size + 1));
+            filled += value > 0 ? 1 : 0;
+            high += value > Thresholds.SMALLEST_SIZE ? 1 : 0;
+            ones += value == 1 ? 1 : 0;
+            values |= 1 << value;
+        }
+        // Lines of 16 cells are 4×4 boards, unless values above 4 are common in them.
+        boolean json = dialect.layout() == Layout.JSON || dialect.layout() == Layout.JSON_LINES;
+        if (size == 16 && !Thresholds.areHighValuesCommon(high, filled - ones)) {
+            return json && filled < SPARSE_16X16 ? cells + 1 : cells / 2;
+        }
+        return cells;
+    }
+}

@@ -1,0 +1,89 @@
+package sudoku.adapters.format.internal.text;
+
+import java.util.regex.Pattern;
+
+/** Takes away what source code, LaTeX, Markdown and logs put among cells, and whose digits are no cells. */
+public final class Markup {
+    private Markup() {}
+
+    /** Where a comment starts, or the line's end. A spreadsheet's {@code #N/A} or {@code #REF!} is damage. */
+    public static int commentStart(Span line) {
+        int start = line.indexOf('#', line.from());
+        if (start < line.to()
+                && Patterns.SPREADSHEET_ERROR
+                        .matcher(line.slice(start, Math.min(start + 8, line.to()))
+                                .toString())
+                        .lookingAt()) {
+            start = line.to();
+        }
+        for (int at = line.indexOf('/', line.from()); at + 1 < start; at = line.indexOf('/', at + 1)) {
+            if (line.bytes()[at + 1] == '/') {
+                return at;
+            }
+        }
+        return start;
+    }
+
+    /** Without subscripts and NumPy's {@code .reshape(9, 9)}, and with its {@code np.int64(5)} as {@code 5}. */
+    public static Span withoutCode(Span text) {
+        return text.contains('(') || hasSubscript(text)
+                ? Span.of(Patterns.CODE.matcher(text.toString()).replaceAll("$1"))
+                : text;
+    }
+
+    /** Also without commands, table tags, bold type and row labels. A date or a time becomes a word. */
+    public static Span withoutMarkup(Span text) {
+        String plain = withoutCode(text).toString();
+        if (plain.contains("**")) {
+            plain = Patterns.BOLD.matcher(plain).replaceAll("$1");
+        }
+        if (text.contains('\\') || text.contains('<')) {
+            plain = Patterns.LINE_BREAK.matcher(plain).replaceAll("\n");
+            plain = Patterns.COMMAND.matcher(plain).replaceAll(" $1 ");
+        }
+        if (text.contains('R') || text.contains(':') || text.contains(')') || plain.contains("row")) {
+            plain = Patterns.ROW_LABEL.matcher(plain).replaceAll(" ");
+        }
+        if (text.contains('-') || text.contains(':') || text.contains('/')) {
+            plain = Patterns.DATE_OR_TIME.matcher(plain).replaceAll(" time ");
+        }
+        return Span.of(plain);
+    }
+
+    /** Whether a text is just a date, a time or a size such as {@code 9x9}. */
+    public static boolean isDateOrSize(Span text) {
+        return text.length() <= 35
+                && Patterns.DATE_OR_SIZE.matcher(text.toString()).matches();
+    }
+
+    private static boolean hasSubscript(Span text) {
+        for (int at = text.indexOf('[', text.from() + 1); at < text.to(); at = text.indexOf('[', at + 1)) {
+            if (text.bytes()[at - 1] == ']' || Character.isLetterOrDigit(text.bytes()[at - 1])) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** In a class of their own, so that a plain board does not wait for them. Every repeat is bounded. */
+    private static final class Patterns {
+        static final Pattern SPREADSHEET_ERROR = Pattern.compile("#(N/A|[A-Z/0]{3,5}[!?])");
+        static final Pattern CODE = Pattern.compile(
+                "np\\.(?:u?int|float)\\d{1,2}\\(([^()]{1,40})\\)|\\.reshape\\([-\\d(), ]{1,12}\\)|(?<=[\\w\\]])\\[\\d{0,2}]");
+        static final Pattern BOLD = Pattern.compile("(?<!\\*)\\*\\*([^*\n]{1,200})\\*\\*(?!\\*)");
+        static final Pattern LINE_BREAK = Pattern.compile("\\\\\\\\|\\\\n(?![a-z])|<br ?/?>|</tr>");
+        static final Pattern COMMAND = Pattern.compile(String.join(
+                "|",
+                "\\\\(?:begin|end|cline|color|textcolor)\\{[-\\w*]{1,20}}(?:\\{[|clr ]{1,80}})?",
+                "\\\\[a-zA-Z]{1,20}(?:\\{(\\w{1,2})})?",
+                "</?(?:t[dhr]|table|tbody|b|strong)>"));
+        static final Pattern ROW_LABEL = Pattern.compile(
+                "(?m)(?:^ {0,8}[-*] )?\\b(?:(?:[Rr]ow|ROW) ?|R|r(?=\\d\\d?:))\\d\\d?\\b(?: ?[:.)=])?|^ {0,8}\\d\\d?\\)");
+
+        static final String DATE = "\\d{4}-\\d\\d-\\d\\d|\\d\\d?/\\d\\d?/\\d{4}";
+        static final String TIME = "\\d\\d:\\d\\d:\\d\\d(?:[.,]\\d{1,9})?(?:Z| ?[-+]\\d\\d:?\\d\\d)?";
+        static final Pattern DATE_OR_TIME = Pattern.compile("(?<![-\\d:/])(?:" + DATE + "|" + TIME + ")(?![-\\d:/])");
+        static final Pattern DATE_OR_SIZE =
+                Pattern.compile("(?:" + DATE + ")(?:[T ]" + TIME + ")?|" + TIME + "|(\\d\\d?)x\\1");
+    }
+}

@@ -1,0 +1,5 @@
+/** Bytes to lines. It knows nothing of Sudoku. Like every {@code internal} package, it is no part of the API. */
+@NullMarked
+package sudoku.adapters.format.internal.text;
+
+import org.jspecify.annotations.NullMarked;

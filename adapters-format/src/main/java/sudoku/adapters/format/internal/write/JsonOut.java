@@ -1,0 +1,131 @@
+package sudoku.adapters.format.internal.write;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonFactoryBuilder;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.json.JsonWriteFeature;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Map;
+import sudoku.application.Checked;
+import sudoku.domain.Board;
+import sudoku.domain.Cell;
+
+/**
+ * The parts of JSON Lines reports. Each {@link Field} is written by hand and not taken from a class by reflection, so
+ * renaming something in the core cannot break a client.
+ */
+public final class JsonOut {
+    /** All ASCII, so that no control character of any range reaches a terminal. */
+    private static final JsonFactory JSON = new JsonFactoryBuilder()
+            .rootValueSeparator((String) null)
+            .enable(JsonWriteFeature.ESCAPE_NON_ASCII)
+            .build();
+
+    /** Writes the fields of the object for one item. */
+    public interface Body<T> {
+        void write(T item) throws IOException;
+    }
+
+    private final JsonGenerator json;
+    private final char[] raw = new char[3 * (Board.MAX_SIZE + 1) * Board.MAX_SIZE];
+
+    public JsonOut(OutputStream out) {
+        try {
+            json = JSON.createGenerator(out);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Writes a line with an object for each item, and flushes. */
+    public <T> void lines(Iterable<T> items, Body<T> body) {
+        try {
+            for (T item : items) {
+                json.writeStartObject();
+                body.write(item);
+                json.writeEndObject();
+                json.writeRaw('\n');
+            }
+            json.flush();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public JsonGenerator field(Field name) throws IOException {
+        json.writeFieldName(name.encoded);
+        return json;
+    }
+
+    /** Jackson escapes every control character but DEL. */
+    public void text(Field name, String text) throws IOException {
+        field(name).writeString(text.replace("\177", "\\u007f"));
+    }
+
+    public void summary(Map<String, Long> totals) throws IOException {
+        field(Field.SUMMARY).writeStartObject();
+        for (Map.Entry<String, Long> total : totals.entrySet()) {
+            json.writeNumberField(total.getKey(), total.getValue());
+        }
+        json.writeEndObject();
+    }
+
+    /** The cells are a third of a report and need no escaping, so they go to Jackson in one piece. */
+    public void board(Board board) throws IOException {
+        int at = 0;
+        for (int row = 1; row <= board.size(); row++) {
+            raw[at++] = row == 1 ? '[' : ',';
+            for (int column = 1; column <= board.size(); column++) {
+                int value = board.value(new Cell(row, column));
+                raw[at++] = column == 1 ? '[' : ',';
+                if (value >= 10) {
+                    raw[at++] = (char) ('0' + value / 10);
+                    value %= 10;
+                }
+                raw[at++] = (char) ('0' + value);
+            }
+            raw[at++] = ']';
+        }
+        raw[at++] = ']';
+        field(Field.BOARD).writeRawValue(raw, 0, at);
+    }
+
+    /** The conflicts, and the changed givens if the board has a puzzle. */
+    public void faults(Checked report) throws IOException {
+        objects(Field.CONFLICTS, report.verdict().conflicts(), conflict -> {
+            field(Field.UNIT).writeString(conflict.unit().kind());
+            field(Field.INDEX).writeNumber(conflict.unit().index());
+            field(Field.VALUE).writeNumber(conflict.value());
+            cells(Field.CELLS, conflict.cells());
+        });
+        if (report.changedGivens().isPresent()) {
+            objects(Field.CHANGED_GIVENS, report.changedGivens().get(), change -> {
+                place(change.cell());
+                field(Field.GIVEN).writeNumber(change.given());
+                field(Field.FOUND).writeNumber(change.found());
+            });
+        }
+    }
+
+    public void cells(Field name, List<Cell> cells) throws IOException {
+        objects(name, cells, this::place);
+    }
+
+    private void place(Cell cell) throws IOException {
+        field(Field.ROW).writeNumber(cell.row());
+        field(Field.COLUMN).writeNumber(cell.column());
+    }
+
+    private <T> void objects(Field name, List<T> items, Body<T> body) throws IOException {
+        field(name).writeStartArray();
+        for (T item : items) {
+            json.writeStartObject();
+            body.write(item);
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+    }
+}
