@@ -30,12 +30,12 @@ record OpenApiDocument(JsonNode root) {
 
     /**
      * The published schemas let clients meet fields and values of later versions. In this copy they are closed, so that
-     * a reply with anything undocumented fails.
+     * a reply with anything undocumented fails. An object that lists no fields holds the user's, and stays open.
      */
     OpenApiDocument closed() {
         JsonNode copy = root.deepCopy();
         for (JsonNode schema : copy.findParents("additionalProperties")) {
-            ((ObjectNode) schema).put("additionalProperties", false);
+            ((ObjectNode) schema).put("additionalProperties", !schema.has("properties"));
         }
         for (JsonNode schema : copy.findParents("x-extensible-enum")) {
             ((ObjectNode) schema).set("enum", schema.get("x-extensible-enum"));

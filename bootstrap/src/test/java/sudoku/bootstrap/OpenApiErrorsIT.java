@@ -21,7 +21,7 @@ import sudoku.application.Summary;
 /** Holds the server's refusals and failures to its OpenAPI document. */
 class OpenApiErrorsIT extends OpenApiFixture {
     @ParameterizedTest
-    @ValueSource(strings = {"/check", "/check/batch"})
+    @ValueSource(strings = {"/check", "/check/batch", "/grade", "/grade/batch"})
     void aBodyPastTheLimitIsRefusedAsDocumented(String path) throws IOException {
         HttpLimits limits = HttpLimits.DEFAULT.withBoardBytes(8).withBatchBytes(8);
         try (SudokuServer small = SudokuServer.start(new SudokuHandler(new SudokuChecker(), limits), 0)) {

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The OpenAPI document is whole, its examples are real, and its schemas are open to clients but strict in tests. */
@@ -40,7 +41,7 @@ class OpenApiExamplesIT extends OpenApiFixture {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"/check", "/check/batch"})
+    @ValueSource(strings = {"/check", "/check/batch", "/grade", "/grade/batch"})
     void everyExampleRequestGetsTheExampleReplyOfItsName(String path) {
         JsonNode operation = document.operation("POST", path);
         JsonNode replies = operation.at("/responses/200").findValue("examples");
@@ -56,10 +57,11 @@ class OpenApiExamplesIT extends OpenApiFixture {
         assertThat(sent).containsExactlyInAnyOrderElementsOf(names(replies));
     }
 
-    @Test
-    void everyDocumentedFieldOfAReportIsInSomeExample() {
-        JsonNode replies = document.operation("POST", "/check").at("/responses/200");
-        assertThat(names(document.root().requiredAt("/components/schemas/Report/properties")))
+    @ParameterizedTest
+    @CsvSource({"/check, Report", "/grade, GradeReport"})
+    void everyDocumentedFieldOfAReportIsInSomeExample(String path, String schema) {
+        JsonNode replies = document.operation("POST", path).at("/responses/200");
+        assertThat(names(document.root().requiredAt("/components/schemas/" + schema + "/properties")))
                 .allMatch(field -> replies.findValue(field) != null);
     }
 
@@ -100,6 +102,9 @@ class OpenApiExamplesIT extends OpenApiFixture {
         assertThat(published.root().findValues("type")).noneMatch(JsonNode::isArray);
         assertThat(published.root().findParents("const"))
                 .noneMatch(schema -> schema.path("type").asText().equals("boolean"));
+        assertThat(published.root().findValues("requestBody"))
+                .isNotEmpty()
+                .allMatch(body -> names(body.get("content")).get(0).equals("application/json"));
     }
 
     private static List<String> violations(OpenApiDocument by, JsonNode report) {

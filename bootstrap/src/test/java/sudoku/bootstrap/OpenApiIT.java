@@ -4,12 +4,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static sudoku.bootstrap.OpenApiDocument.parse;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.google.inject.Guice;
+import com.google.inject.Key;
 import java.net.http.HttpResponse;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import sudoku.adapters.binary.BinaryModule;
+import sudoku.adapters.format.InputFormat;
+import sudoku.adapters.format.run.Run;
 
 /** Holds the routes and parameters of the server to its OpenAPI document. */
 class OpenApiIT extends OpenApiFixture {
@@ -26,6 +32,8 @@ class OpenApiIT extends OpenApiFixture {
             200 | regions=AAABCABBCCDBCDDD | ..1..1..........
             200 | box=2x2&symbols=abcd     | a..a............
             200 | field=b&puzzle-field=a   | {"a":"1...............","b":"1234341221434321"}
+            200 | format=records           | 1234341221434321
+            400 | format=json              | 1234341221434321
             400 |                          | no board here
             400 | require=pretty           | 1234341221434321
             400 | colour=red               | 1234341221434321
@@ -36,10 +44,35 @@ class OpenApiIT extends OpenApiFixture {
         }
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            200 | 200 | puzzle=1...............               | 1234341221434321
+            200 | 200 | puzzle=1...............               | 12..............
+            200 | 200 | puzzle=1...............&diagonal=true | 2..............2
+            200 | 200 | keep=id                               | {"id":[1],"puzzle":"1...............","response":null}
+            400 | 200 | puzzle=11..............               | 1234341221434321
+            400 | 200 | by=id                                 | {"id":1.5,"puzzle":"1...............","response":""}
+            400 | 400 | require=solved                        | {"puzzle":"1...............","response":""}
+            """)
+    void bothGradeRoutesReplyAsDocumented(int single, int batch, String query, String body) {
+        assertDocumented(single, "POST", "/grade", post("/grade", query, body));
+        assertDocumented(batch, "POST", "/grade/batch", post("/grade/batch", query, body));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"/check/batch", "/grade/batch"})
+    void theReportOnPuzzlesLeftOverIsDocumented(String path) {
+        String query = "puzzle=" + (SOLVED + "%0A").repeat(201);
+        assertDocumented(200, "POST", path, post(path, query, (SOLVED + "\n").repeat(200)));
+    }
+
     @Test
-    void theReportOnPuzzlesLeftOverIsDocumented() {
-        String query = "puzzle=" + (SOLVED + "%0A").repeat(101);
-        assertDocumented(200, "POST", "/check/batch", post("/check/batch", query, (SOLVED + "\n").repeat(100)));
+    void theDocumentedFormatsAreThoseOfTheWholeProduct() {
+        Set<InputFormat> formats = Guice.createInjector(new BinaryModule()).getInstance(new Key<>() {});
+
+        assertThat(document.root().at("/components/parameters/format/schema/enum"))
+                .map(JsonNode::asText)
+                .containsExactlyInAnyOrderElementsOf(Run.formatNames(formats));
     }
 
     @Test
@@ -87,7 +120,7 @@ class OpenApiIT extends OpenApiFixture {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"/check", "/check/batch"})
+    @ValueSource(strings = {"/check", "/check/batch", "/grade", "/grade/batch"})
     void theDocumentedParametersAreThoseThatTheServerLists(String path) {
         String detail =
                 parse(post(path, "unknown", SOLVED).body()).get("detail").asText();
@@ -101,6 +134,7 @@ class OpenApiIT extends OpenApiFixture {
     @Test
     void theDocumentedChoicesAreThoseThatTheServerLists() {
         assertThat(parameters("/check"))
+                .filteredOn(parameter -> !parameter.get("schema").has("x-extensible-enum"))
                 .filteredOn(parameter -> parameter.get("schema").has("enum"))
                 .isNotEmpty()
                 .allSatisfy(parameter -> {
