@@ -1,6 +1,7 @@
 package sudoku.adapters.binary;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static sudoku.adapters.binary.Xlsx.between;
 import static sudoku.adapters.binary.Xlsx.number;
 import static sudoku.adapters.binary.Xlsx.repeated;
@@ -58,6 +59,17 @@ class XlsxLimitsTest {
 
         assertRefused(repeating.bytes(), "sheet 'One': the workbook inflates to more than 256 MiB");
         assertRefused(sparse.bytes(), "sheet 'One': the workbook inflates to more than 256 MiB");
+    }
+
+    @Test
+    void theSheetsShareThatLimit() throws IOException {
+        Content half = text(row(1, "<c><v>1</v></c>".repeat(150)) + row(1048576, number("A1048576", 1)));
+        byte[] workbook = new Xlsx().sheet("One", half).sheet("Two", half).bytes();
+
+        try (Parts parts = new XlsxFormat().open(new ByteArrayInputStream(workbook), OptionalInt.empty())) {
+            assertThat(parts.next()).isNotNull();
+            assertThatThrownBy(parts::next).hasMessageStartingWith("sheet 'Two': the workbook inflates to more");
+        }
     }
 
     @Test
