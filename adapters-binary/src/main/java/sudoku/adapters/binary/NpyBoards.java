@@ -9,7 +9,6 @@ import sudoku.application.BoardSource;
 /** Cuts the data of one array into batches of whole boards. For one thread at a time. */
 final class NpyBoards implements BoardSource {
     private static final int BATCH_BYTES = 256 << 10;
-    private static final int FIRST_BATCH_BOARDS = 16;
 
     private final InputStream in;
     private final NumberType type;
@@ -31,9 +30,7 @@ final class NpyBoards implements BoardSource {
     @Override
     public @Nullable Batch next() {
         if (failure == null && taken < shape.boards()) {
-            // Batches grow with the input, so that a few slow searches are shared among the cores too.
-            long wanted = Math.min(Math.max(FIRST_BATCH_BOARDS, taken / 4), BATCH_BYTES / boardBytes);
-            byte[] data = new byte[(int) Math.min(wanted, shape.boards() - taken) * boardBytes];
+            byte[] data = new byte[(int) Math.min(BATCH_BYTES / boardBytes, shape.boards() - taken) * boardBytes];
             int boards = fill(data) / boardBytes;
             if (boards > 0) {
                 Batch batch = new NpyBatch(data, type, shape, lastNumber() + 1, boards);
