@@ -1,5 +1,7 @@
 package example;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -13,9 +15,13 @@ final class Client {
     private Client() {}
 
     static String post(String address, String body) throws IOException, InterruptedException {
+        return post(address, body.getBytes(UTF_8));
+    }
+
+    static String post(String address, byte[] body) throws IOException, InterruptedException {
         HttpRequest request = HttpRequest.newBuilder(URI.create(address))
                 .timeout(Duration.ofSeconds(30))
-                .POST(BodyPublishers.ofString(body))
+                .POST(BodyPublishers.ofByteArray(body))
                 .build();
         return HttpClient.newHttpClient().send(request, BodyHandlers.ofString()).body();
     }
