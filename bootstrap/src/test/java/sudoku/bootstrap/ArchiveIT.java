@@ -9,6 +9,7 @@ import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The archive, unpacked outside the checkout as a user would. */
@@ -42,15 +43,22 @@ class ArchiveIT {
                         "./share/bash-completion/completions/sudoku");
     }
 
-    @Test
-    void bashCompletesTheValuesOfAnOption() throws Exception {
+    @ParameterizedTest
+    @CsvSource({
+        "check --require un, unique",
+        "check --output c, csv",
+        "check --format n, npy",
+        "grade --output c, csv",
+        "grade --k, --keep"
+    })
+    void bashCompletesOptionsAndTheirValues(String typed, String completion) throws Exception {
         Shell result = Shell.run(folder, """
                 bash -c '. "my tools/app/share/bash-completion/completions/sudoku"
-                  COMP_WORDS=(sudoku check --require un); COMP_CWORD=3; COMP_LINE="sudoku check --require un"
+                  COMP_LINE="sudoku %s"; COMP_WORDS=($COMP_LINE); COMP_CWORD=$((${#COMP_WORDS[@]} - 1))
                   _complete_sudoku 2>/dev/null; echo "${COMPREPLY[@]}"'
-                """);
+                """.formatted(typed));
 
-        assertThat(result.output()).contains("unique").doesNotContain("solved");
+        assertThat(result.output().strip()).isEqualTo(completion);
     }
 
     @Test

@@ -80,8 +80,9 @@ final class Usage {
                 "The field of a record that is the " + board + ": a name, or a position from 1.");
         add(command, "--puzzle-field", "NAME", "The field that is its puzzle.");
         List<String> names = Run.formatNames(formats);
+        // Bash completion keeps an option's values under its label, so this one must differ from that of --output.
         command.addOption(
-                option("--format", "FORMAT", "Read the input so, or refuse it: " + String.join(", ", names) + ".")
+                option("--format", "KIND", "Read the input as this, or refuse it: " + String.join(", ", names) + ".")
                         .completionCandidates(names)
                         .build());
         add(command, "--box", "RxC", "Rows and columns of a box, such as 3x2.");
