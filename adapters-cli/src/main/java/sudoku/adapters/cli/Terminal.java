@@ -138,7 +138,10 @@ final class Terminal {
                 Objects.requireNonNullElse(failure.getCause(), failure).getMessage());
     }
 
-    /** The JDK tells by the system's message alone, in the user's language, so a pipe is broken to learn it. */
+    /**
+     * Whether a write failed because the reader has gone. The JDK gives no error code, only the system's message in the
+     * user's language. So this writes to a closed pipe of its own, and compares the two messages.
+     */
     static boolean isClosedPipe(UncheckedIOException failure) {
         String message = reason(failure);
         try {
