@@ -7,34 +7,63 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
 import java.util.SplittableRandom;
 import sudoku.domain.Board;
 import sudoku.domain.Method;
 import sudoku.domain.Rules;
 import sudoku.domain.Solutions;
 
-/** {@code Generator lines|pairs|puzzles COUNT}: 9×9 boards on standard output, the same on every run. */
+/**
+ * {@code Generator KIND COUNT}: 9×9 boards on standard output, the same on every run. The kinds are {@code lines},
+ * {@code pairs}, {@code puzzles}, {@code replies}, and each {@link Layout}, which holds the boards of {@code lines}.
+ */
 final class Generator {
+    private static final String REASONING =
+            "Box 5 still needs 2, 6 and 8. Column 4 has an 8, so try the 6 at r5c4.\\n".repeat(18);
+
     private final SplittableRandom random = new SplittableRandom(1);
+    private final List<byte[][]> puzzlesAndSolutions = new ArrayList<>();
 
     public static void main(String[] args) throws IOException {
         Generator generator = new Generator();
         try (OutputStream out = new BufferedOutputStream(new FileOutputStream(FileDescriptor.out), 1 << 16)) {
-            if (args[0].equals("pairs")) {
-                out.write("puzzle,solution\n".getBytes(US_ASCII));
-            }
-            for (int left = Integer.parseInt(args[1]); left > 0; left--) {
-                switch (args[0]) {
-                    case "lines" -> write(generator.mixed(), '0', '\n', out);
-                    case "puzzles" -> write(generator.minimalPuzzle(), '.', '\n', out);
-                    default -> {
-                        byte[] answer = generator.solved();
-                        write(generator.halfBlank(answer), '0', ',', out);
-                        write(left % 100 == 0 ? generator.withOneWrongCell(answer) : answer, '0', '\n', out);
-                    }
-                }
+            for (int number = 1, count = Integer.parseInt(args[1]); number <= count; number++) {
+                out.write(generator.next(args[0], number).getBytes(US_ASCII));
             }
         }
+    }
+
+    private String next(String kind, int number) {
+        return switch (kind) {
+            case "lines" -> text(mixed(), '0') + "\n";
+            case "puzzles" -> text(minimalPuzzle(), '.') + "\n";
+            case "pairs" -> (number == 1 ? "puzzle,solution\n" : "") + pair(number % 100 == 1);
+            case "replies" -> reply(number);
+            default -> Layout.valueOf(kind.toUpperCase(Locale.ROOT)).write(number, text(mixed(), '0'));
+        };
+    }
+
+    private String pair(boolean wrong) {
+        byte[] answer = solved();
+        return text(halfBlank(answer), '0') + "," + text(wrong ? withOneWrongCell(answer) : answer, '0') + "\n";
+    }
+
+    /** About 1.5 KB of JSON, to one of a thousand unique puzzles. Every second answer has a wrong cell. */
+    private String reply(int number) {
+        while (puzzlesAndSolutions.size() < 1000) {
+            byte[] solution = solved();
+            byte[] puzzle = halfBlank(solution);
+            if (isUnique(puzzle)) {
+                puzzlesAndSolutions.add(new byte[][] {puzzle, solution});
+            }
+        }
+        byte[][] chosen = puzzlesAndSolutions.get(random.nextInt(puzzlesAndSolutions.size()));
+        byte[] answer = number % 2 == 0 ? withOneWrongCell(chosen[1].clone()) : chosen[1];
+        return "{\"id\":" + number + ",\"puzzle\":\"" + text(chosen[0], '.') + "\",\"response\":\"" + REASONING
+                + "<answer>" + Layout.rows(text(answer, '0'), " ", "\\n") + "</answer>\"}\n";
     }
 
     /** Solved, half blank or wrong in one cell, a third each. */
@@ -78,10 +107,14 @@ final class Generator {
         for (int at : shuffled(81)) {
             byte given = board[at];
             board[at] = 0;
-            Solutions found = Solutions.of(Method.BITMASK.judge(Board.of(9, board, 0), Rules.classic(9)));
-            board[at] = found.count() == Solutions.Count.UNIQUE ? 0 : given;
+            board[at] = isUnique(board) ? 0 : given;
         }
         return board;
+    }
+
+    private static boolean isUnique(byte[] puzzle) {
+        Solutions found = Solutions.of(Method.BITMASK.judge(Board.of(9, puzzle, 0), Rules.classic(9)));
+        return found.count() == Solutions.Count.UNIQUE;
     }
 
     private int[] shuffledInThrees() {
@@ -105,12 +138,11 @@ final class Generator {
         return order;
     }
 
-    private static void write(byte[] board, char blank, char end, OutputStream out) throws IOException {
-        byte[] line = new byte[82];
+    private static String text(byte[] board, char blank) {
+        byte[] line = new byte[81];
         for (int at = 0; at < 81; at++) {
             line[at] = (byte) (board[at] == 0 ? blank : '0' + board[at]);
         }
-        line[81] = (byte) end;
-        out.write(line);
+        return new String(line, US_ASCII);
     }
 }
