@@ -16,12 +16,12 @@ import sudoku.domain.Rules;
 
 class RecipeAdapterTest {
     /** Game 1500 has a conflict, and game 2500 a value that is too large. */
-    private record Row(long id) implements SavedGames.Game {
+    private record Row(long place) implements SavedGames.Game {
         @Override
         public int[][] cells() {
             int[][] cells = new int[9][9];
-            cells[0][0] = id == 2500 ? 10 : 1;
-            cells[0][1] = id == 1500 ? 1 : 2;
+            cells[0][0] = place == 2500 ? 10 : 1;
+            cells[0][1] = place == 1500 ? 1 : 2;
             return cells;
         }
     }

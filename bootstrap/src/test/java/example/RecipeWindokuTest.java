@@ -24,14 +24,13 @@ class RecipeWindokuTest {
     @ParameterizedTest
     @EnumSource
     void everyMethodKnowsTheNewRule(Method method) {
-        Rules windoku = Rules.classic(9).with("window", Windoku.WINDOWS);
-
         assertThat(method.judge(twoFives(), Rules.classic(9)).valid()).isTrue();
-        assertThat(method.judge(twoFives(), windoku).unitsValid("window")).containsExactly(true, true, true, false);
+        assertThat(method.judge(twoFives(), Windoku.RULES).unitsValid("window"))
+                .containsExactly(true, true, true, false);
     }
 
     @Test
-    void bothRoutesReportTheNewRuleAndOtherSizesAreLeftAlone() throws Exception {
+    void checkingAndGradingReportTheNewRuleAndOtherSizesAreLeftAlone() throws Exception {
         SudokuHandler handler = new SudokuHandler(new Windoku(new SudokuChecker()));
 
         try (SudokuServer server = SudokuServer.start(handler, 0)) {
@@ -40,6 +39,13 @@ class RecipeWindokuTest {
                     .contains(conflict);
             assertThat(Client.post(server.uri() + "/check/batch", twoFives().toString()))
                     .contains(conflict);
+            assertThat(Client.post(
+                            server.uri() + "/check?diagonal=true", twoFives().toString()))
+                    .contains(conflict, "\"unit\":\"diagonal\"");
+            assertThat(Client.post(
+                            server.uri() + "/grade?puzzle=" + "0".repeat(81),
+                            twoFives().toString()))
+                    .contains(conflict, "\"grade\":\"wrong\"");
             assertThat(Client.post(server.uri() + "/check", "1234341221434321")).contains("\"status\":\"solved\"");
         }
     }

@@ -3,6 +3,7 @@ package example;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import sudoku.application.BoardSource;
 import sudoku.application.Entry;
@@ -11,15 +12,14 @@ import sudoku.application.Unreadable;
 import sudoku.domain.Board;
 import sudoku.domain.MalformedBoardException;
 
-/** A driven adapter over a cursor, such as a database's. A game's id stands in for the line. */
+/** A driven adapter over a cursor, such as a database's. A game's line is its place in the cursor. */
 final class SavedGames implements BoardSource {
     interface Game {
-        long id();
-
         int[][] cells();
     }
 
     private final Iterator<? extends Game> cursor;
+    private long taken;
 
     SavedGames(Iterator<? extends Game> cursor) {
         this.cursor = cursor;
@@ -31,16 +31,20 @@ final class SavedGames implements BoardSource {
         while (games.size() < 1000 && cursor.hasNext()) {
             games.add(cursor.next());
         }
+        long first = taken + 1;
+        taken += games.size();
         return games.isEmpty()
                 ? null
-                : () -> games.stream().map(SavedGames::parse).toList();
+                : () -> IntStream.range(0, games.size())
+                        .mapToObj(i -> parse(first + i, games.get(i)))
+                        .toList();
     }
 
-    private static Entry parse(Game game) {
+    private static Entry parse(long line, Game game) {
         try {
-            return new Submission(game.id(), Board.of(game.cells()), null);
+            return new Submission(line, Board.of(game.cells()), null);
         } catch (MalformedBoardException e) {
-            return new Unreadable(game.id(), e.getMessage());
+            return new Unreadable(line, e.getMessage());
         }
     }
 }

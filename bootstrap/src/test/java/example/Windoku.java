@@ -10,10 +10,12 @@ import sudoku.application.ReportSink;
 import sudoku.application.Submission;
 import sudoku.application.Summary;
 import sudoku.domain.Cell;
+import sudoku.domain.Rules;
 
 /** Holds every 9×9 board to Windoku's four extra boxes too. */
 record Windoku(CheckSudoku inner) implements CheckSudoku {
     static final List<List<Cell>> WINDOWS = List.of(window(2, 2), window(2, 6), window(6, 2), window(6, 6));
+    static final Rules RULES = Rules.classic(9).with("window", WINDOWS);
 
     private static List<Cell> window(int top, int left) {
         List<Cell> cells = new ArrayList<>();
@@ -34,9 +36,11 @@ record Windoku(CheckSudoku inner) implements CheckSudoku {
     }
 
     private static Criteria withWindows(Criteria criteria) {
-        if (criteria.rules().size() != 9) {
+        Rules asked = criteria.rules();
+        if (asked.size() != 9) {
             return criteria;
         }
-        return new Criteria(criteria.rules().with("window", WINDOWS), criteria.method(), criteria.requirement());
+        Rules rules = asked.equals(Rules.classic(9)) ? RULES : asked.with("window", WINDOWS);
+        return new Criteria(rules, criteria.method(), criteria.requirement());
     }
 }
