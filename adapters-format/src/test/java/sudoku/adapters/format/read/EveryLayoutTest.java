@@ -92,12 +92,7 @@ class EveryLayoutTest {
     }
 
     private static List<List<List<String>>> tokens(Layout layout, List<int[][]> boards) {
-        return boards.stream()
-                .map(board -> Arrays.stream(board)
-                        .<List<String>>map(row -> new ArrayList<>(
-                                IntStream.of(row).mapToObj(layout.token).toList()))
-                        .toList())
-                .toList();
+        return boards.stream().map(layout::tokens).toList();
     }
 
     private static String write(Layout layout, List<List<List<String>>> tokens, Random random) {

@@ -3,6 +3,7 @@ package sudoku.adapters.format.read;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -109,6 +110,14 @@ enum Layout {
 
     String write(List<List<List<String>>> boards) {
         return writer.apply(boards);
+    }
+
+    /** Rows that a test may change. */
+    List<List<String>> tokens(int[][] board) {
+        return Arrays.stream(board)
+                .<List<String>>map(
+                        row -> new ArrayList<>(IntStream.of(row).mapToObj(token).toList()))
+                .toList();
     }
 
     private static IntFunction<String> chars(String blank) {

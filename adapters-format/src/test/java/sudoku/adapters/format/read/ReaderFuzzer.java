@@ -1,11 +1,16 @@
 package sudoku.adapters.format.read;
 
 import java.io.ByteArrayInputStream;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
 import sudoku.application.Entry;
 import sudoku.application.Submission;
 
-/** The Jazzer target. Any input is read or refused; no other exception escapes, and no entry is out of place. */
+/**
+ * The Jazzer target. Any input is read or refused; no other exception escapes, and no entry is out of place. An input
+ * that passes does not once an invalid board is added.
+ */
 public final class ReaderFuzzer {
     private static final List<List<String>> OPTIONS = List.of(
             List.of(),
@@ -33,8 +38,20 @@ public final class ReaderFuzzer {
                 }
                 line = entry.line();
             }
+            if (options.isEmpty() && reading.errors().isEmpty() && Reading.passes(input)) {
+                requireThatAnIntruderIsNoticed(input);
+            }
         } catch (InputException refused) {
             // A clear refusal is a right answer.
+        }
+    }
+
+    private static void requireThatAnIntruderIsNoticed(byte[] input) {
+        Random random = new Random(Arrays.hashCode(input));
+        Intruder intruder = Intruder.any(random);
+        int offset = RandomBoards.pick(List.of(0, random.nextInt(input.length), input.length), random);
+        if (Reading.passes(intruder.into(input, offset))) {
+            throw new AssertionError("still passes with " + intruder + " at byte " + offset);
         }
     }
 }

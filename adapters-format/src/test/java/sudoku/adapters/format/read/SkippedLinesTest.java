@@ -1,0 +1,190 @@
+package sudoku.adapters.format.read;
+
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static sudoku.adapters.format.read.Reading.A;
+import static sudoku.adapters.format.read.Reading.B;
+import static sudoku.adapters.format.read.Reading.INVALID;
+import static sudoku.adapters.format.read.Reading.grid;
+import static sudoku.adapters.format.read.Reading.json;
+import static sudoku.adapters.format.read.Reading.passes;
+import static sudoku.adapters.format.read.Reading.read;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.Charset;
+import java.util.zip.GZIPOutputStream;
+import org.junit.jupiter.api.Disabled;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** A line is skipped only if it could not hold a board. */
+class SkippedLinesTest {
+    private static final String SMALL_INVALID = "2243431221343421";
+    private static final byte[] GOOD_LINE = (A + "\n").getBytes(UTF_8);
+
+    private static byte[] joined(byte[] first, byte[] second) {
+        return ByteBuffer.allocate(first.length + second.length)
+                .put(first)
+                .put(second)
+                .array();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-16", "UTF-16LE", "UTF-32"})
+    void aBoardAppendedInAnotherEncodingIsNotSkipped(String charset) {
+        assertThat(passes(joined(GOOD_LINE, (INVALID + "\n").getBytes(Charset.forName(charset)))))
+                .isFalse();
+    }
+
+    @Test
+    void plainTextAppendedToUtf16IsNotSkipped() {
+        assertThat(passes(joined((A + "\n").getBytes(UTF_16), (INVALID + "\n").getBytes(UTF_8))))
+                .isFalse();
+    }
+
+    @Test
+    void gzipAppendedToPlainTextIsNotSkipped() throws IOException {
+        assertThat(passes(joined(GOOD_LINE, gzip(INVALID)))).isFalse();
+    }
+
+    @Test
+    void aBoardAfterThousandsOfEmptyGzipMembersIsRead() throws IOException {
+        ByteArrayOutputStream members = new ByteArrayOutputStream();
+        byte[] empty = gzip("");
+        for (int i = 0; i < 20_000; i++) {
+            members.writeBytes(empty);
+        }
+
+        assertThat(Reading.of(joined(members.toByteArray(), gzip(B))).boards()).containsExactly(B);
+    }
+
+    @Test
+    void aBoardAfterZeroBytesIsNotSkipped() {
+        assertThat(passes("<A>\n" + "\0".repeat(512) + "<X>\n")).isFalse();
+    }
+
+    @Test
+    void aBoardInATerminalsColoursIsNotSkipped() {
+        assertThat(passes("<A>\n" + INVALID.replaceAll("[1-5]", "\u001b[32m$0\u001b[0m")))
+                .isFalse();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "daily #3 <A>\nweekend-supplement-2031 #4 <X>\n",
+                "title,grid\none,<A>\n#2,<X>\n",
+                "<A>\nhttps://puzzles.example/?grid=<X>\n",
+                "<A>\nI was less sure about <X> than about the one above\n",
+                "<A>\n答案<X>完\n"
+            })
+    void aWholeBoardAmongWordsIsChecked(String text) {
+        assertThat(read(text).boards()).containsExactly(A, INVALID);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"+", "/", "~", " & ", "\u200b", "</td><td>"})
+    void marksBetweenItsCellsDoNotHideABoard(String mark) {
+        assertThat(passes("<A>\n" + String.join(mark, INVALID.split("")))).isFalse();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"%2C", "%20"})
+    @Disabled("the link is skipped")
+    void theEscapesOfALinkDoNotHideABoard(String escape) {
+        assertThat(passes("<A>\nhttps://puzzles.example/?grid=" + String.join(escape, INVALID.split(""))))
+                .isFalse();
+    }
+
+    @Test
+    void aLineOfMostlyDashesIsABoardAndNoFrame() {
+        assertThat(Reading.of("1234341221434321\n2-2-------------\n").boards())
+                .containsExactly("1234341221434321", "2.2.............");
+    }
+
+    @Test
+    void aLineOfMinusOnesIsAnEmptyBoardAndNoFrame() {
+        assertThat(Reading.of(String.join(" ", A.split("")) + "\n" + "-1 ".repeat(81))
+                        .boards())
+                .containsExactly(A, ".".repeat(81));
+    }
+
+    @Test
+    void aSmallGridBeforeALargeOneIsNoTitle() {
+        assertThat(passes(grid(SMALL_INVALID, "") + "\n" + grid(A, ""))).isFalse();
+    }
+
+    @Test
+    @Disabled("the grid is skipped")
+    void aSmallGridWithEmptyLinesBetweenItsRowsIsNoRunOfCounts() {
+        assertThat(passes(grid(SMALL_INVALID, "").replace("\n", "\n\n") + A)).isFalse();
+    }
+
+    @Test
+    @Disabled("the grid is skipped")
+    void aSmallGridInALogIsNotSkipped() {
+        assertThat(passes("<A>\n" + grid(SMALL_INVALID, " ").replaceAll("(?m)^", "07:08:09 INFO row ")))
+                .isFalse();
+    }
+
+    @Test
+    @Disabled("the grid is skipped")
+    void aGridInCommentsAfterJsonLinesIsNotSkipped() {
+        assertThat(passes(
+                        json("{'board':'<A>'}\n").repeat(2) + grid(INVALID, " ").replaceAll("(?m)^", "// ")))
+                .isFalse();
+    }
+
+    @Test
+    @Disabled("the link is skipped")
+    void aLinkThatIsCutOffIsReportedAmongWholeOnes() {
+        String link = "https://puzzles.example/sudoku.htm?grid=";
+
+        assertThat(read(link + "<A>\n" + link + B.substring(0, 25)).boards()).containsExactly(A, "!");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "{'board':'<A>','note':'at first I had <X> here'}",
+                "{'board':'<X>','board':'<A>'}",
+                "{'note':'compare <X>','boards':['<A>','<A>','<A>']}",
+                "{'board':'<A>'} /* <X> */",
+                "board,note\n<A>,fine\n<A>,at first I had <X> here\n",
+                "<A> # was <X>\n"
+            })
+    void aBoardInANoteIsNotPassedOver(String text) {
+        assertThat(passes(json(text))).isFalse();
+    }
+
+    @Test
+    void aLineThatStartsWithAHashOutsideATableIsTheOneException() {
+        assertThat(read("# <X>\n<A>\n").boards()).containsExactly(A);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Solved 3 of 3 in 0.25 s", "Printed on 2031-05-06, page 12", "https://puzzles.example/471"})
+    void wordsWithAFewNumbersAreSkippedAndCounted(String line) {
+        assertThat(read(line + "\n<A>\n" + line))
+                .returns(2L, Reading::skippedLines)
+                .satisfies(reading -> assertThat(reading.boards()).containsExactly(A));
+    }
+
+    @Test
+    @Disabled("its digits are taken for cells")
+    void aTimeStampIsNoDamagedBoard() {
+        assertThat(read("2031-05-06T17:08:09Z\n<A>\n").boards()).containsExactly(A);
+    }
+
+    private static byte[] gzip(String text) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (GZIPOutputStream out = new GZIPOutputStream(bytes)) {
+            out.write(text.getBytes(UTF_8));
+        }
+        return bytes.toByteArray();
+    }
+}
