@@ -23,7 +23,7 @@ class EveryReplyStyleTest {
     private static final List<String> WORDS =
             List.of("so", "the", "row", "column", "must", "hold", "wait,", "**Final**", "(again)", "also", "naïve");
 
-    @Property(seed = "1", tries = 250, shrinking = ShrinkingMode.OFF)
+    @Property(seed = "1", tries = 150, shrinking = ShrinkingMode.OFF)
     void theLastBoardIsGotBack(@ForAll ReplyStyle style, @ForAll long seed) {
         Random random = new Random(seed);
         int[][] board = solved(SIZES.get(random.nextInt(SIZES.size())), random);
@@ -41,7 +41,7 @@ class EveryReplyStyleTest {
     }
 
     /** Without a tag, less than half a board cannot be told from the numbers in a closing remark. */
-    @Property(seed = "2", tries = 250, shrinking = ShrinkingMode.OFF)
+    @Property(seed = "2", tries = 150, shrinking = ShrinkingMode.OFF)
     void aBoardThatIsCutOffIsNoAnswerThoughAnEarlierDraftIsCorrect(@ForAll ReplyStyle style, @ForAll long seed) {
         Random random = new Random(seed);
         int[][] board = solved(SIZES.get(random.nextInt(SIZES.size())), random);

@@ -9,7 +9,6 @@ import static sudoku.adapters.format.run.Grading.line;
 import static sudoku.adapters.format.run.Grading.quoted;
 
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.Disabled;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -90,7 +89,6 @@ class GradeOutputTest {
         assertThat(Grading.of(line(id, SOLUTION), "output=json", "keep=id")).contains("\"keep\":{\"id\":" + id + "}");
     }
 
-    @Disabled("the reader writes 1.5")
     @Test
     void aKeptNumberKeepsItsDigits() {
         assertThat(Grading.of(line("1.50", SOLUTION), "output=csv", "keep=id")).endsWith(",1.50\n");
