@@ -31,6 +31,6 @@ public final class Puzzles {
 
     /** Once all boards have been read: the error, at the first puzzle left over, if there are more puzzles. */
     public Optional<Unreadable> leftOver() {
-        return queue.leftOver().map(surplus -> (Unreadable) surplus.toEntry(""));
+        return queue.leftOver();
     }
 }

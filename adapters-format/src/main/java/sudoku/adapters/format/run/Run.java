@@ -26,6 +26,7 @@ import sudoku.adapters.format.read.InputException;
 import sudoku.adapters.format.write.Output;
 import sudoku.application.CheckSudoku;
 import sudoku.application.GradeAnswers;
+import sudoku.application.Unreadable;
 
 /**
  * One command or request: it opens inputs, pairs them with puzzles, calls a port, and writes the reports. An adapter
@@ -150,12 +151,12 @@ public abstract sealed class Run implements AutoCloseable permits CheckRun, Grad
 
     /** After the last input: refuses puzzles that are left over or, too late for that, reports them. */
     public void requireNoPuzzleLeft(BooleanSupplier tooLateToRefuse) {
-        Finding surplus = puzzles == null ? null : puzzles.leftOver().orElse(null);
+        Unreadable surplus = puzzles == null ? null : puzzles.leftOver().orElse(null);
         if (surplus != null && !tooLateToRefuse.getAsBoolean()) {
-            throw new InputException(surplus.board().cause());
+            throw new InputException(surplus.error());
         }
         if (surplus != null) {
-            report("puzzle", new Section("", surplus, options));
+            report("puzzle", Section.of("", surplus, options));
         }
     }
 

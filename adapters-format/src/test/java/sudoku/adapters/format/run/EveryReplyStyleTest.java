@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
@@ -48,7 +47,7 @@ class EveryReplyStyleTest {
         int cells = board.length * board.length;
         boolean tagged = random.nextBoolean();
         int missing = 1 + random.nextInt(random.nextBoolean() ? 2 : tagged ? cells - 1 : cells / 2);
-        Assume.that(missing > 1 || !style.hasBars()); // see the disabled test of tables in RepliesTest
+
         String reply = drafts(board, random)
                 + style.write(board)
                 + words(random)

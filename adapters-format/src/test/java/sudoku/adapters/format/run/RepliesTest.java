@@ -9,7 +9,6 @@ import static sudoku.adapters.format.run.Grading.grades;
 import static sudoku.adapters.format.run.Grading.line;
 
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Disabled;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -35,7 +34,6 @@ class RepliesTest {
         assertThat(grades(line("1", reply))).containsExactly("correct");
     }
 
-    @Disabled("the reader does not know these marks yet")
     @ParameterizedTest
     @ValueSource(
             strings = {
@@ -66,7 +64,6 @@ class RepliesTest {
         assertThat(grades(line("1", reply))).containsExactly("no_answer");
     }
 
-    @Disabled("the reader takes the first bar of the last row for a blank")
     @ParameterizedTest
     @ValueSource(
             strings = {
@@ -93,7 +90,6 @@ class RepliesTest {
         assertThat(grades(line("1", prompt, GRID) + line("2", prompt, WRONG))).containsExactly("correct", "wrong");
     }
 
-    @Disabled("the reader misreads these for their digits alone")
     @ParameterizedTest
     @CsvSource(delimiter = ';', textBlock = """
             0241403224031320; |  | C1 | C2 | C3 | C4 |/|-|-|-|-|-|/| **R1** | 3 | 2 | 4 | 1 |/| **R2** | 4 | 1 | 3 | 2 |\

@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import sudoku.adapters.format.internal.text.PlainText;
+import sudoku.adapters.format.internal.text.Separators;
 import sudoku.adapters.format.internal.text.Span;
 import sudoku.adapters.format.internal.text.Wording;
 import sudoku.domain.Board;

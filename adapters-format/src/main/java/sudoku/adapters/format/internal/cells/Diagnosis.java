@@ -36,7 +36,12 @@ final class Diagnosis {
         int cells = board.cells + (2 * board.badTokens > board.cells ? board.cellsInRuns : 0);
         boolean isBoard = Thresholds.isBoard(cells, board.hasHighValues(), size);
         int fitting = board.rows == 1 ? board.cells : board.fittingRows * size;
-        return new Scan.Damaged(board.cells - board.badTokens, fitting - board.badTokens, isBoard, cause(board, size));
+        return new Scan.Damaged(
+                board.cells - board.badTokens,
+                fitting - board.badTokens,
+                board.rows == 1 ? Math.sqrt(board.cells) : board.firstWidth,
+                isBoard,
+                cause(board, size));
     }
 
     private static String cause(BoardBuilder board, int size) {

@@ -5,52 +5,25 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.regex.Pattern;
 import sudoku.adapters.format.internal.text.Markup;
+import sudoku.adapters.format.internal.text.Separators;
 import sudoku.adapters.format.internal.text.Span;
 
 /** Tells a line that is meant as cells, which is never skipped, from frames and words. For one thread. */
 final class LineClassifier {
     private static final Pattern ROW_LABEL = Pattern.compile("(?i)[a-z]|r(ow)? ?\\d{0,2}");
 
-    private static final byte DIGIT = 1;
-    private static final byte UNUSUAL = 2;
-
-    /** By byte: a digit, unusual in a row, or else 0. */
-    private static final byte[] CLASSES = new byte[256];
-
-    static {
-        for (int c = 0; c < CLASSES.length; c++) {
-            CLASSES[c] = Alphabet.isDigit((byte) c) ? DIGIT : " ,.|_".indexOf(c) >= 0 ? 0 : UNUSUAL;
-        }
-    }
-
     private final Alphabet alphabet;
     private final int size;
-    private final RowCutter cutter = new RowCutter();
+    private final RowCutter cutter;
 
-    LineClassifier(Notation notation) {
+    LineClassifier(Notation notation, RowCutter cutter) {
+        this.cutter = cutter;
         alphabet = notation.alphabet();
         size = notation.size();
     }
 
-    static boolean isPlainRow(Span line) {
-        int all = 0;
-        for (int at = line.from(); at < line.to(); at++) {
-            all |= CLASSES[line.bytes()[at] & 0xff];
-        }
-        return all == DIGIT;
-    }
-
-    boolean isProse(Span line) {
-        int cells = 0;
-        for (int at = line.from(); at < line.to(); at++) {
-            byte c = line.bytes()[at];
-            cells += c < 0 || CLASSES[c] == DIGIT || alphabet.valueOf(c) >= 0 || Character.isUpperCase(c) ? 1 : 0;
-        }
-        return cells < Thresholds.SMALLEST_SIZE && line.length() < Thresholds.SMALLEST_BOARD;
-    }
-
     LineKind kindOf(Span line) {
-        if (isPlainRow(line)) {
+        if (Separators.isPlainRow(line)) {
             return LineKind.CELLS;
         }
         boolean written = false;
@@ -88,7 +61,9 @@ final class LineClassifier {
         int fromShape = Math.min(Math.abs(tokens - size), Math.abs(tokens - size * size));
         if (line.contains('-')) {
             boolean dashesAlone = !line.contains('.') && !line.contains('*') && !line.contains(':');
-            return !dashesAlone || fromShape > 0 ? LineKind.FRAME : tokens == size ? LineKind.DASHES : LineKind.CELLS;
+            return !dashesAlone || fromShape > 0
+                    ? LineKind.FRAME
+                    : tokens == size && !line.contains(',') ? LineKind.DASHES : LineKind.CELLS;
         }
         // A lost cell is likelier than a ruler of just that length, but hardly anyone writes blanks as stars.
         boolean ruler = !line.contains('.') && !line.contains('?') && fromShape > (line.contains('*') ? 0 : 1);
@@ -113,7 +88,7 @@ final class LineClassifier {
                 int found = stroke ? 0 : Words.cellsInRun(word, alphabet);
                 cells += found;
                 others += Words.characters(word) - found;
-                streak = 0;
+                streak = word.length() == 1 && !Character.isLetter(line.bytes()[at]) ? streak : 0; // as in 5 ~ 3 ~ 7
             }
             at = Separators.nextWord(line, word.to());
         }

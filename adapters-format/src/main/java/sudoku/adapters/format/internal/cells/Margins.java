@@ -27,8 +27,19 @@ public final class Margins {
         return filled.size() > 1 && Character.isLetter(filled.get(0).charAt(0)) && count(filled);
     }
 
+    /** Whether a first row names the columns, or is the empty header that Markdown needs. */
+    static boolean isHeader(List<String> names) {
+        return countFrom(0, names)
+                || countFrom(1, names)
+                || areLettered(names)
+                || filled(names).isEmpty();
+    }
+
     /** The first of the most common items. */
     public static <T> T mostCommon(List<T> items) {
+        if (items.size() == 1) {
+            return items.get(0);
+        }
         Map<T, Integer> counts = new LinkedHashMap<>();
         for (T item : items) {
             counts.merge(item, 1, Integer::sum);
@@ -68,8 +79,12 @@ public final class Margins {
             String top = column(rows, left, width).get(0);
             labelled = top.isEmpty() || top.equals("1") ? labelled : left + 1;
         }
+        // Beside empty columns that explain the excess, a last column that happens to count is cells.
+        boolean explained = left == excess
+                && rows.get(0).get(0).isEmpty()
+                && !column(rows, width - 1, width).get(0).isEmpty();
         int right = 0;
-        while (right < excess && isMargin(column(rows, width - 1 - right, width))) {
+        while (!explained && right < excess && isMargin(column(rows, width - 1 - right, width))) {
             right++;
         }
         return Math.max(excess - right, labelled) == left ? left : -1;
@@ -89,6 +104,7 @@ public final class Margins {
             Span word = Span.of(first);
             return first.isEmpty()
                     || first.equals("-")
+                    || first.equals("*")
                     || (first.length() > 1 && !Words.isOneCell(word, Alphabet.ANY) && number(first) < 0);
         }
         for (int i = 1; i < column.size(); i++) {

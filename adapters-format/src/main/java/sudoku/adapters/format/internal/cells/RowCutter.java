@@ -1,6 +1,7 @@
 package sudoku.adapters.format.internal.cells;
 
 import java.util.Arrays;
+import sudoku.adapters.format.internal.text.Separators;
 import sudoku.adapters.format.internal.text.Span;
 
 /**
@@ -91,8 +92,7 @@ final class RowCutter {
     /** Counts the fields between delimiters, and makes tokens of them if asked to. */
     private int cutAt(char delimiter, boolean keep) {
         Span text = delimiter == '|' ? row.trim() : row;
-        boolean framed =
-                delimiter == '|' && text.length() > 2 && text.startsWith('|') && text.bytes()[text.to() - 1] == '|';
+        boolean framed = delimiter == '|' && text.length() > 2 && text.startsWith('|') && text.endsWith('|');
         text = framed ? text.slice(text.from() + 1, text.to() - 1) : text;
         // Where blanks are spaces, two bars side by side are one thick bar.
         boolean thickBars = framed && text.contains(' ');
@@ -119,11 +119,17 @@ final class RowCutter {
             boolean oneCharacter = word.afterCharacter(word.from()) == word.to();
             boolean spelled = !oneCharacter && Alphabet.isSpelledOut(word.bytes(), word.from(), word.to());
             cells += oneCharacter || spelled || (delimited && word.length() == 2) ? 1 : 0;
-            // None, nan and 1e+00 look like no run of cells.
-            allLong &= !oneCharacter && !(spelled && (word.contains('+') || word.contains('n') || word.contains('N')));
+            // None, nan, 1e+00 and NumPy's 5., look like no run of cells.
+            allLong &= !oneCharacter
+                    && !(spelled
+                            && (word.contains('+') || word.contains('n') || word.contains('N') || isFloatInList(word)));
         }
         boolean boxes = !delimited && count < Thresholds.SMALLEST_SIZE && allLong;
         return boxes || (2 * cells < kept() && (count > 1 || length(0) > 2));
+    }
+
+    private boolean isFloatInList(Span word) {
+        return word.endsWith('.') && row.contains(',');
     }
 
     /** Joining uneven runs could hide a missing cell behind an id, or behind an extra cell in another row. */

@@ -5,7 +5,6 @@ import sudoku.domain.Board;
 /** What the scanner made of a field, a line or a grid. Immutable. */
 public sealed interface Scan {
     Scan MISSING = new Missing();
-    Scan TOO_LONG = new Refused("the reply is longer than 1 MiB");
 
     /** Whether it is a board, whole or damaged, and surely no id, rating or note. Such a one is never passed over. */
     boolean isBoard();
@@ -35,11 +34,16 @@ public sealed interface Scan {
      *
      * @param cells how many good ones there are
      * @param fitting how many of those are in rows of the right width, or in a single row
+     * @param side the size of board that they suggest
      */
-    record Damaged(int cells, int fitting, boolean isBoard, String cause) implements Scan {
+    record Damaged(int cells, int fitting, double side, boolean isBoard, String cause) implements Scan {
         /** One that is surely meant as a board. */
         public Damaged(int cells, String cause) {
-            this(cells, cells, true, cause);
+            this(cells, cells, Math.sqrt(cells), true, cause);
+        }
+
+        Damaged asNoBoard() {
+            return new Damaged(cells, fitting, side, false, cause);
         }
     }
 

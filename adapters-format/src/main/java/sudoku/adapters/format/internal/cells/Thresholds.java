@@ -1,5 +1,7 @@
 package sudoku.adapters.format.internal.cells;
 
+import sudoku.adapters.format.internal.text.Span;
+
 /** Every number that decides whether something is meant as a board. */
 public final class Thresholds {
     /** Text is meant as cells if it has this many of them for each other character. */
@@ -33,14 +35,17 @@ public final class Thresholds {
         return 3 * high > filled;
     }
 
-    /** Whether a stretch among words is a board, whole or damaged. In free text, that takes half of one. */
-    static boolean isBoardsWorth(Stretches.Stretch stretch, Notation notation) {
-        if (notation.freeText()) {
-            return stretch.values() > 0 && 2 * stretch.cells() >= notation.cells();
-        }
-        boolean enough = notation.size() > SMALLEST_SIZE && stretch.cells() >= notation.cells();
-        return stretch.values() > 0
-                && (enough || stretch.cells() >= CELLS_AMONG_WORDS || stretch.lowCells() >= SMALLEST_BOARD);
+    /** In an input of larger boards, a number with a zero or a point is an id, and not a 4×4 board. */
+    static boolean isJustANumber(Span text, int size) {
+        return size > SMALLEST_SIZE
+                && text.length() >= FEWEST_CELLS
+                && text.length() < LONGER_THAN_IDS
+                && text.toString().matches("-?\\d*0\\d*|-?\\d+\\.\\d+");
+    }
+
+    /** So many cells are what is left of a board. In the board's own place fewer will do, as no number starts with a dot. */
+    public static int fewestOfACutBoard(Span field, boolean inItsPlace, int wholeBoard) {
+        return !inItsPlace ? Math.min(FEWEST_CELLS, wholeBoard / 2 + 1) : field.startsWith('.') ? 2 : 5;
     }
 
     /** Whether a field of so many cells is a board in an input of this size. */
@@ -48,6 +53,7 @@ public final class Thresholds {
         if (cells >= LONGER_THAN_IDS) {
             return true;
         }
-        return size == SMALLEST_SIZE ? cells >= FEWEST_CELLS && !highValues : Math.abs(cells - size * size) <= 1;
+        boolean small = !highValues && (size == SMALLEST_SIZE ? cells >= FEWEST_CELLS : cells == SMALLEST_BOARD);
+        return small || (size != SMALLEST_SIZE && Math.abs(cells - size * size) <= 1);
     }
 }

@@ -6,9 +6,9 @@ import sudoku.domain.Board;
 
 /** Tells how much of a word is cells. A digit always is one, even out of range; a letter only in some company. */
 final class Words {
-    /** Hashes and UUIDs, of which one in thirty is mostly digits by chance. */
-    private static final Pattern ID =
-            Pattern.compile("(?=.*[a-fA-F])(\\p{XDigit}{8}){3,8}|\\p{XDigit}{8}(-\\p{XDigit}{4,12}){4}");
+    /** Hashes and UUIDs, of which one in thirty is mostly digits by chance, and dates. */
+    private static final Pattern ID = Pattern.compile(
+            "(?=.*[a-fA-F])(\\p{XDigit}{8}){3,8}|\\p{XDigit}{8}(-\\p{XDigit}{4,12}){4}|\\d{4}-\\d\\d-\\d\\d(T\\d\\d)?");
 
     private Words() {}
 
@@ -31,8 +31,9 @@ final class Words {
 
     /** How many of its characters are cells, if it is a run of them. */
     static int cellsInRun(Span word, Alphabet alphabet) {
-        // A long run may be a row or a board of a larger size than the input's.
-        boolean anyLetter = word.length() >= Thresholds.SMALLEST_BOARD;
+        // A long run may be a row or a board of a larger size than the input's. Short hashes are in lower case.
+        int lastLetter =
+                word.length() >= Thresholds.SMALLEST_BOARD ? 'z' : word.length() >= Thresholds.FEWEST_CELLS ? 'Z' : 0;
         int letters = 0;
         int others = 0;
         for (int at = word.from(), end; at < word.to(); at = end) {
@@ -41,11 +42,11 @@ final class Words {
             int value = alphabet.valueOf(word.bytes(), at, end);
             if (Alphabet.isDigit(c) || value == Board.BLANK || (value > 0 && !Character.isLetter(c))) {
                 others++;
-            } else if (value > 0 || (anyLetter && Alphabet.ANY.valueOf(c) > 0)) {
+            } else if (value > 0 || (c <= lastLetter && Alphabet.ANY.valueOf(c) > 0)) {
                 letters++;
             }
         }
-        if (word.length() >= Thresholds.LONGER_THAN_IDS && isId(word)) {
+        if (isId(word)) {
             return 0;
         }
         boolean lettersCount = (others > 0 || letters >= Math.min(Thresholds.LETTER_RUN, alphabet.size() - 1))
@@ -53,8 +54,9 @@ final class Words {
         return others + (lettersCount ? letters : 0);
     }
 
-    static boolean isId(Span word) {
-        return word.length() <= 64 && ID.matcher(word.toString()).matches();
+    private static boolean isId(Span word) {
+        boolean mayBe = word.length() >= Thresholds.LONGER_THAN_IDS ? word.length() <= 64 : word.count('-') == 2;
+        return mayBe && ID.matcher(word.toString()).matches();
     }
 
     private static boolean isCapitalised(Span word) {

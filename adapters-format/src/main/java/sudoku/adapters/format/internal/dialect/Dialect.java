@@ -36,7 +36,7 @@ public record Dialect(Layout layout, Notation notation, Table table, Roles roles
     /** Which fields were taken, in words; "" if there was nothing to choose from. */
     public String describe() {
         Roles.Field puzzle = roles.puzzle();
-        if (puzzle == null && roles.among() < 2) {
+        if (puzzle == null && (roles.among() < 2 || roles.board().name().isEmpty())) {
             return "";
         }
         return "the " + (notation.freeText() ? "attempt" : "board") + " is "

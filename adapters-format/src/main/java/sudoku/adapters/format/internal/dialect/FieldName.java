@@ -36,6 +36,8 @@ public record FieldName(String text, Role role, boolean namesBoard, boolean name
     private static final Set<String> VARIANTS =
             Set.of("killercage", "thermometer", "arrow", "antiknight", "antiking", "nonconsecutive");
 
+    public static final FieldName NONE = of("");
+
     public static FieldName of(String written) {
         List<String> words = singularWords(written);
         Role role = Role.NONE;
@@ -43,7 +45,7 @@ public record FieldName(String text, Role role, boolean namesBoard, boolean name
             // The last word that tells wins, as in puzzle_solution; "board" says least, as in puzzle_board.
             if (PUZZLES.contains(word) || LIKE_PUZZLES.contains(word)) {
                 role = Role.PUZZLE;
-            } else if (ATTEMPTS.contains(word)) {
+            } else if (isAttempt(word)) {
                 role = Collections.disjoint(words, OF_THE_DATA_SET) ? Role.ATTEMPT : Role.STORED_SOLUTION;
             } else if (STORED.contains(word)) {
                 role = Collections.disjoint(words, OF_A_MODEL) ? Role.STORED_SOLUTION : Role.ATTEMPT;
@@ -52,8 +54,8 @@ public record FieldName(String text, Role role, boolean namesBoard, boolean name
             }
         }
         int last = words.size() - (words.size() > 1 && FORMS.contains(words.get(words.size() - 1)) ? 2 : 1);
-        boolean attempt = last >= 0
-                && (ATTEMPTS.contains(words.get(last)) || words.get(last).equals("solution"));
+        boolean attempt =
+                last >= 0 && (isAttempt(words.get(last)) || words.get(last).equals("solution"));
         String joined = String.join("", words);
         return new FieldName(
                 normal(written),
@@ -61,6 +63,10 @@ public record FieldName(String text, Role role, boolean namesBoard, boolean name
                 PUZZLES.contains(joined) || joined.equals("board"),
                 attempt,
                 VARIANTS.contains(joined));
+    }
+
+    public static List<String> texts(List<FieldName> names) {
+        return names.stream().map(FieldName::text).toList();
     }
 
     public static String normal(String written) {
@@ -81,8 +87,17 @@ public record FieldName(String text, Role role, boolean namesBoard, boolean name
         }
         // A number of eight digits or more is likelier what is left of a board.
         boolean number = value.length() < 8 && value.matches("\\d+([.,]\\d+)?");
-        boolean flag = value.length() < 6 && value.matches("(?i)true|false|yes|no");
+        boolean flag = value.length() < 6
+                && value.matches(text.endsWith("solution") ? "(?i)true|false|yes|no" : "(?i)true|false");
         return bare || !(flag || (number && !text.endsWith("answer")));
+    }
+
+    /** Also where nothing parts it from the word before, as in {@code modelanswer}. */
+    private static boolean isAttempt(String word) {
+        return ATTEMPTS.contains(word)
+                || word.endsWith("answer")
+                || word.endsWith("response")
+                || word.endsWith("output");
     }
 
     /** In lower case, from {@code modelAnswers} or {@code model_answers}. */

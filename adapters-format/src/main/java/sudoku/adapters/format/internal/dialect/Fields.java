@@ -22,6 +22,15 @@ public interface Fields {
 
     Value value(int index);
 
+    /** The first field from this one on that holds a board, or the count. */
+    default int nextBoard(int from) {
+        int index = from;
+        while (index < count() && !isBoard(index)) {
+            index++;
+        }
+        return index;
+    }
+
     /**
      * A field as it was typed.
      *

@@ -5,8 +5,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds where the records of one input end, and no more. For one thread at a time. */
 public interface Framer {
-    /** Of an input that has ended. */
-    Framer NONE = () -> null;
 
     /**
      * The records that are at hand, or null at the end.
@@ -16,10 +14,8 @@ public interface Framer {
     @Nullable
     Frame next() throws IOException;
 
-    /** The line that framing has reached, or 0 if its lines know best. */
-    default long line() {
-        return 0;
-    }
+    /** The line that framing has reached. */
+    long line();
 
     /** Records that have not been parsed yet. It is read once, perhaps while others are read on other threads. */
     @FunctionalInterface

@@ -1,11 +1,12 @@
 package sudoku.adapters.format.internal.dialect;
 
+import org.jspecify.annotations.Nullable;
 import sudoku.adapters.format.internal.cells.Scan;
 
 /** Takes what a frame holds, in the input's order. */
 public interface RecordSink {
-    /** A board with no fields, whole or not. */
-    void board(long line, Scan board);
+    /** A board, whole or not, and its puzzle if it has one, with no field left to choose from. */
+    void board(long line, Scan board, @Nullable Scan puzzle);
 
     /** A record, whose fields can be used during this call only. */
     void record(long line, Fields fields);

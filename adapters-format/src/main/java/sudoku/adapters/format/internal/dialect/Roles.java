@@ -22,8 +22,6 @@ public record Roles(
         int among,
         List<Field> kept,
         Set<String> counts) {
-    /** For boards that stand alone. */
-    public static final Roles NONE = new Roles(new Field("", 0), null, false, false, 0, List.of(), Set.of());
 
     /**
      * A field, which is found by its name if it has one.

@@ -1,82 +1,75 @@
 package sudoku.adapters.format.internal.dialect;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import sudoku.adapters.format.internal.cells.CellScanner;
 import sudoku.adapters.format.internal.cells.LineKind;
+import sudoku.adapters.format.internal.cells.Notation;
 import sudoku.adapters.format.internal.cells.Scan;
-import sudoku.adapters.format.internal.cells.Separators;
+import sudoku.adapters.format.internal.cells.Thresholds;
 import sudoku.adapters.format.internal.text.Block;
 import sudoku.adapters.format.internal.text.Markup;
 import sudoku.adapters.format.internal.text.PlainText;
+import sudoku.adapters.format.internal.text.Separators;
 import sudoku.adapters.format.internal.text.Span;
-import sudoku.adapters.format.internal.text.Wording;
 import sudoku.domain.Board;
 
 /**
- * The rule of trust: a line is skipped only if it could not hold a board. Every framer asks it of each line that it
- * takes for a title, a note or a comment, but for those that start with {@code #}. For one thread.
+ * The rule of trust: a line is skipped only if it could not hold a board, alone or with the lines skipped before it.
+ * Every framer asks it of each line that it takes for a title, a note or a comment. For one thread.
  */
 public final class SkipGuard {
     /** No grid with its frames and empty lines is longer. */
     public static final int LONGEST_RUN = 64;
 
     private final CellScanner scanner;
+    private final int wholeBoard;
 
-    /** By width: how many lines on end could be rows so wide, and where the first of them stands. */
-    private final int[] rows = new int[Board.MAX_SIZE + 1];
+    /** The lines with cells that have been skipped on end, and the widths of those that have been looked at. */
+    private final List<Span> run = new ArrayList<>();
 
-    private final long[] firstLines = new long[Board.MAX_SIZE + 1];
-    private int openWidths;
+    private final List<Integer> widths = new ArrayList<>();
 
-    public SkipGuard(CellScanner scanner) {
+    /** What follows the last word of the run, as a board may be wrapped. */
+    private Span tail = Span.EMPTY;
+
+    public SkipGuard(CellScanner scanner, Notation notation) {
         this.scanner = scanner;
+        this.wholeBoard = notation.cells();
     }
 
-    /** Whether a line is a comment, and not a board whose first cell became {@code #} or a spreadsheet's error. */
-    public boolean isComment(Span line, int cells) {
+    /** The one exception to the rule: a line that starts with a {@code #} which is no damaged cell or error value. */
+    public boolean isComment(Span line) {
         Span text = line.trim();
         if (!text.startsWith('#') || line.startsWith('"') || Markup.commentStart(text) > text.from()) {
             return false;
         }
         Span word = text.slice(text.from(), Separators.endOfWord(text, text.from()));
-        return word.length() != cells || !scanner.isBoard(word);
+        return word.length() != wholeBoard || !scanner.isBoard(word);
     }
 
     /** Null if the line may be skipped; else the whole board that it holds, or why it may hold one. */
-    public @Nullable Scan objection(long number, Span line) {
+    public @Nullable Scan objection(Span line) {
         if (PlainText.hasSignOfAnotherEncoding(line)) {
             return new Scan.Damaged(
-                    0, "the line has a zero byte, an escape or another encoding than the rest, so it may hide a board");
-        }
-        if (scanner.isProse(line)) {
-            endRun();
-            return null;
+                    0, "the line has a zero byte, an escape or another encoding, so it may hide a board");
         }
         Scan found = scanner.scanAmongWords(line);
+        // Frames and empty lines do not end a run of rows.
+        if (found == null && (run.isEmpty() ? Separators.hasWord(line) : isWritten(line))) {
+            found = continueRun(line);
+        }
         if (found != null) {
             endRun();
-            return found;
         }
-        int widths = scanner.rowWidths(line);
-        int grid = 0;
-        for (int width = 1; width <= Board.MAX_SIZE; width++) {
-            boolean fits = (widths >> width & 1) != 0;
-            rows[width] = !fits ? 0 : (openWidths >> width & 1) != 0 ? rows[width] + 1 : 1;
-            firstLines[width] = rows[width] == 1 ? number : firstLines[width];
-            grid = rows[width] == width ? width : grid;
-        }
-        openWidths = grid > 0 ? 0 : widths;
-        return grid == 0
-                ? null
-                : new Scan.Damaged(
-                        0,
-                        "lines " + firstLines[grid] + " to " + number + " may be a " + Wording.square(grid)
-                                + " grid, which this input's layout has no place for");
+        return found;
     }
 
-    /** For a line that is read. Frames and empty lines do not end a run of rows. */
+    /** For a line that is read. */
     public void endRun() {
-        openWidths = 0;
+        run.clear();
+        widths.clear();
     }
 
     /** How many lines of a block can go into one frame without cutting a run that may be a grid. */
@@ -84,15 +77,48 @@ public final class SkipGuard {
         int safe = end;
         for (int at = end - 1; at >= Math.max(end - LONGEST_RUN, 0) && !block.isLast(); at--) {
             Span line = block.line(at);
-            if (scanner.isBoard(line)) {
+            if (isWritten(line) && (scanner.isBoard(line) || scanner.rowWidths(line) == 0)) {
                 break;
             }
-            if (scanner.rowWidths(line) != 0) {
-                safe = at;
-            } else if (scanner.kindOf(PlainText.of(line)) == LineKind.WORDS) {
-                break;
-            }
+            safe = isWritten(line) ? at : safe;
         }
         return safe;
+    }
+
+    private boolean isWritten(Span line) {
+        LineKind kind = scanner.kindOf(PlainText.of(line));
+        return kind == LineKind.WORDS || kind == LineKind.CELLS;
+    }
+
+    private @Nullable Scan continueRun(Span line) {
+        Span joined = run.isEmpty() || tail.isEmpty() ? line : Span.of(tail + "\n" + line);
+        int afterWords = joined.to();
+        while (afterWords > joined.from()
+                && joined.bytes()[afterWords - 1] >= 0
+                && !Character.isLetter(joined.bytes()[afterWords - 1])) {
+            afterWords--;
+        }
+        tail = joined.slice(Math.max(afterWords, joined.to() - 2 * LONGEST_RUN), joined.to());
+        run.add(line);
+        boolean wrapped = joined.length() > line.length() && scanner.scanAmongWords(joined) != null;
+        return wrapped || endsGrid()
+                ? new Scan.Damaged(
+                        0, "this line and those above it may be a board, in another layout or size than the rest")
+                : null;
+    }
+
+    /** Whether the last n lines could each be a row of n. A title or two cannot, and are not looked at. */
+    private boolean endsGrid() {
+        while (run.size() >= Thresholds.SMALLEST_SIZE && widths.size() < run.size()) {
+            widths.add(scanner.rowWidths(run.get(widths.size())));
+        }
+        int shared = -1;
+        for (int rows = 1; rows <= Math.min(widths.size(), Board.MAX_SIZE) && shared != 0; rows++) {
+            shared &= widths.get(widths.size() - rows);
+            if ((shared >> rows & 1) != 0) {
+                return true;
+            }
+        }
+        return false;
     }
 }

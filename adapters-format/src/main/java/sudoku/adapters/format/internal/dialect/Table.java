@@ -15,11 +15,18 @@ public record Table(char delimiter, List<FieldName> names, long headerLine, long
     /** No table: spaces and all delimiters part a board from the id or comment beside it. */
     public static final char WORDS = ' ';
 
+    /** Stands for the name of a first field that numbers lines of separated cells. */
+    public static final String INDEX = "index";
+
     public static final Table NONE = of(WORDS);
 
     /** Before anything but the delimiter is known. */
     public static Table of(char delimiter) {
         return new Table(delimiter, List.of(), 0, Long.MAX_VALUE, 0);
+    }
+
+    public Table under(List<FieldName> header, long line) {
+        return new Table(delimiter, header, line, firstBoardLine, width);
     }
 
     public boolean hasDelimiter() {

@@ -21,10 +21,11 @@ final class GaplessGrouper {
      * @param open whether more rows of the run may follow
      */
     List<List<Row>> group(List<Row> run, boolean open) {
+        // Most runs are one grid. Its first row could be a header only above wider rows.
         if (run.size() == size
                 && !run.get(0).isEmpty()
-                && scanner.width(run.get(0).text()) == size
-                && run.get(0).text().length() == run.get(size - 1).text().length()) {
+                && run.get(0).text().length() == run.get(size - 1).text().length()
+                && scanner.width(run.get(0).text()) == size) {
             return List.of(run);
         }
         List<List<Row>> grids = new ArrayList<>();
@@ -91,7 +92,9 @@ final class GaplessGrouper {
         int width = Margins.mostCommon(run.subList(at + 1, Math.min(at + 1 + size, run.size())).stream()
                 .map(row -> scanner.width(row.text()))
                 .toList());
-        boolean indexed = width > size && (names.size() < width || names.get(0).isEmpty());
+        boolean indexed = width > size
+                && (names.size() < width || names.get(0).isEmpty())
+                && !scanner.tokens(run.get(at + 1).text()).get(0).isEmpty();
         if (fromOne && !indexed && run.get(at + 1).gap() == 0) {
             return false; // as likely one row too many
         }

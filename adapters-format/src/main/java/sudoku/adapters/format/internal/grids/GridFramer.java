@@ -35,6 +35,11 @@ public final class GridFramer implements Framer {
     }
 
     @Override
+    public long line() {
+        return lines.nextLine();
+    }
+
+    @Override
     public @Nullable Frame next() throws IOException {
         while (true) {
             Block block = lines.peek(MOST_LINES);
@@ -42,7 +47,7 @@ public final class GridFramer implements Framer {
                 return null;
             }
             List<List<Row>> groups = new ArrayList<>();
-            grouper.group(RowFinder.rowsOf(block, scanner, notation.size()), !block.isLast(), groups);
+            grouper.group(RowFinder.rowsOf(block, scanner, notation), !block.isLast(), groups);
             int cut = block.isLast() ? 0 : lastCut(groups, 1);
             if (cut == 0 && !block.isLast()) {
                 if (block.count() < MOST_LINES && lines.readMore()) {
@@ -90,29 +95,31 @@ public final class GridFramer implements Framer {
             int used = 0;
             int lastUsed = -1;
             for (List<Row> group : groups) {
-                List<Span> rows = new ArrayList<>(group.size());
                 for (Row row : group) {
-                    rows.add(row.text());
                     used += row.last() - Math.max(row.first() - 1, lastUsed);
                     lastUsed = row.last();
                 }
-                long line = block.number(group.get(0).first());
-                Scan stray = group.get(0).stray();
-                if (group.size() > 2 * notation.size()) {
-                    int fitting = own.width(rows.get(0)) == notation.size() ? notation.cells() : 0;
-                    sink.board(
-                            line,
-                            new Scan.Damaged(
-                                    fitting,
-                                    group.size() + " rows, up to line " + block.number(lastUsed)
-                                            + ", do not divide into grids of " + notation.size()));
-                } else {
-                    sink.board(line, stray != null ? stray : own.scanGrid(rows));
-                }
+                sink.board(block.number(group.get(0).first()), read(group, block, own), null);
             }
             sink.skipped(end - used);
             lines.recycle(block);
         };
+    }
+
+    private Scan read(List<Row> group, Block block, CellScanner own) {
+        if (group.size() > 2 * notation.size()) {
+            int width = own.width(group.get(0).text());
+            return new Scan.Damaged(
+                    width * width,
+                    group.size() + " rows, up to line " + block.number(lastLine(group))
+                            + ", do not divide into grids of " + notation.size());
+        }
+        List<Span> rows = new ArrayList<>(group.size());
+        for (Row row : group) {
+            rows.add(row.text());
+        }
+        Scan stray = group.get(0).stray();
+        return stray != null ? stray : own.scanGrid(rows);
     }
 
     private static int lastLine(List<Row> group) {

@@ -2,7 +2,7 @@ package sudoku.adapters.format.internal.grids;
 
 import org.jspecify.annotations.Nullable;
 import sudoku.adapters.format.internal.cells.Scan;
-import sudoku.adapters.format.internal.cells.Separators;
+import sudoku.adapters.format.internal.text.Separators;
 import sudoku.adapters.format.internal.text.Span;
 
 /**

@@ -2,16 +2,18 @@ package sudoku.adapters.format.internal.grids;
 
 import java.util.ArrayList;
 import java.util.List;
-import sudoku.adapters.format.internal.cells.Brackets;
+import java.util.regex.Pattern;
 import sudoku.adapters.format.internal.cells.CellScanner;
 import sudoku.adapters.format.internal.cells.LineKind;
+import sudoku.adapters.format.internal.cells.Notation;
 import sudoku.adapters.format.internal.cells.Scan;
-import sudoku.adapters.format.internal.cells.Separators;
 import sudoku.adapters.format.internal.cells.Thresholds;
 import sudoku.adapters.format.internal.dialect.SkipGuard;
 import sudoku.adapters.format.internal.text.Block;
+import sudoku.adapters.format.internal.text.Brackets;
 import sudoku.adapters.format.internal.text.Markup;
 import sudoku.adapters.format.internal.text.PlainText;
+import sudoku.adapters.format.internal.text.Separators;
 import sudoku.adapters.format.internal.text.Span;
 
 /** Turns the lines of one block into rows, and the frames, empty lines and titles between them into gaps. */
@@ -19,8 +21,8 @@ final class RowFinder {
     /** Room for a wrapped 25×25 board; a bracket that is open for longer was never a list. */
     private static final int LONGEST_WRAPPED = 16 * 1024;
 
-    /** A number of more digits than this is likelier a row that lost a cell. */
-    private static final int LONGEST_NUMBER = 6;
+    /** A number of more digits is likelier a row that lost a cell. */
+    private static final Pattern NUMBER = Pattern.compile(" *[(\\[]?\\d{1,6}[.:)\\]]? *");
 
     private final Block block;
     private final CellScanner scanner;
@@ -29,19 +31,19 @@ final class RowFinder {
     private final List<Row> rows;
     private int gap = Row.EMPTY_LINE;
 
-    private RowFinder(Block block, CellScanner scanner, int size) {
+    private RowFinder(Block block, CellScanner scanner, Notation notation) {
         this.block = block;
         this.scanner = scanner;
-        this.guard = new SkipGuard(scanner);
-        this.size = size;
+        this.guard = new SkipGuard(scanner, notation);
+        this.size = notation.size();
         this.rows = new ArrayList<>(block.count());
     }
 
-    static List<Row> rowsOf(Block block, CellScanner scanner, int size) {
-        RowFinder finder = new RowFinder(block, scanner, size);
+    static List<Row> rowsOf(Block block, CellScanner scanner, Notation notation) {
+        RowFinder finder = new RowFinder(block, scanner, notation);
         for (int at = 0; at < block.count(); at++) {
             Span line = block.line(at);
-            if (line.length() >= size && scanner.isPlainRow(line)) {
+            if (line.length() >= notation.size() && Separators.isPlainRow(line)) {
                 finder.addRow(at, at, line);
             } else {
                 at = finder.addLine(at);
@@ -53,7 +55,7 @@ final class RowFinder {
     /** Returns the last line that it took. */
     private int addLine(int index) {
         Span line = block.line(index);
-        if (line.isEmpty() || guard.isComment(line, size * size)) {
+        if (line.isEmpty() || guard.isComment(line)) {
             widenGap(line.isEmpty() ? Row.EMPTY_LINE : 2 * Row.FRAME);
             return index;
         }
@@ -112,13 +114,12 @@ final class RowFinder {
                 || (Separators.hasWord(inside) && scanner.kindOf(inside) == LineKind.CELLS);
     }
 
-    /** A short number with an empty line before it and more lines after it is a title. */
+    /** A number that is shorter than a row, with a gap before it and more lines after it, is a title. */
     private boolean isNumberOfGrid(int index, Span text) {
         return gap >= Row.EMPTY_LINE
-                && text.length() < 2 * LONGEST_NUMBER
                 && (rows.isEmpty() || index + 1 < block.count())
-                && text.toString()
-                        .matches(" *[(\\[]?\\d{1," + Math.max(Math.min(size - 1, LONGEST_NUMBER), 1) + "}[.:)\\]]? *")
+                && text.length() < Thresholds.FEWEST_CELLS
+                && NUMBER.matcher(text.toString()).matches()
                 && scanner.width(text) < size;
     }
 
@@ -152,14 +153,16 @@ final class RowFinder {
 
     private void addRow(int first, int last, Span text) {
         // A whole board on one line stands apart from the rows around it.
-        boolean whole = text.length() > Thresholds.WIDEST_ROW && scanner.width(text) > Thresholds.WIDEST_ROW;
+        int widest = Math.max(Thresholds.WIDEST_ROW, size * size / 2);
+        boolean whole = text.length() > widest && Separators.hasWord(text) && scanner.width(text) > widest;
+
         rows.add(new Row(first, last, text, whole ? Row.TITLE : gap, null));
         gap = whole ? Row.TITLE : 0;
         guard.endRun();
     }
 
     private void addStray(int first, int last, Span text) {
-        Scan objection = guard.objection(block.number(first), text);
+        Scan objection = guard.objection(text);
         if (objection != null) {
             rows.add(new Row(first, last, text, Row.TITLE, objection));
             gap = Row.TITLE;

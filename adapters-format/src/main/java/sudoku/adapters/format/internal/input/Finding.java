@@ -4,11 +4,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import sudoku.adapters.format.internal.cells.Scan;
 import sudoku.adapters.format.internal.dialect.Fields;
+import sudoku.adapters.format.internal.sniff.Options;
 import sudoku.application.Attempt;
 import sudoku.application.Entry;
 import sudoku.application.Submission;
 import sudoku.application.Unreadable;
-import sudoku.domain.Board;
 
 /**
  * What was found where a board was meant, before it is known to which use case it goes. Immutable.
@@ -18,20 +18,8 @@ import sudoku.domain.Board;
  */
 public record Finding(long line, Scan board, @Nullable Scan puzzle, List<Fields.Value> kept) {
     /** A record that cannot be read at all. */
-    static Finding unreadable(long line, String cause, List<Fields.Value> kept) {
-        return new Finding(line, new Scan.Refused(cause), null, kept);
-    }
-
-    static Finding of(Entry entry) {
-        if (entry instanceof Submission submission) {
-            Board puzzle = submission.puzzle();
-            return new Finding(
-                    entry.line(),
-                    new Scan.Cells(submission.board()),
-                    puzzle == null ? null : new Scan.Cells(puzzle),
-                    List.of());
-        }
-        return unreadable(entry.line(), ((Unreadable) entry).error(), List.of());
+    static Finding unreadable(long line, String cause) {
+        return new Finding(line, new Scan.Refused(cause), null, List.of());
     }
 
     /** A record that could not be cut into fields keeps none. */
@@ -40,7 +28,7 @@ public record Finding(long line, Scan board, @Nullable Scan puzzle, List<Fields.
     }
 
     Finding failing(String cause) {
-        return unreadable(line, cause, kept);
+        return new Finding(line, new Scan.Refused(cause), null, kept);
     }
 
     Finding with(Scan otherPuzzle) {
@@ -68,12 +56,7 @@ public record Finding(long line, Scan board, @Nullable Scan puzzle, List<Fields.
             return new Attempt.Unread<>(this, place + board.cause());
         }
         if (!(puzzle instanceof Scan.Cells givens)) {
-            return new Attempt.Unread<>(
-                    this,
-                    place
-                            + (puzzle == null
-                                    ? "the attempt has no puzzle; give one with --puzzle"
-                                    : puzzleFault(puzzle)));
+            return new Attempt.Unread<>(this, place + (puzzle == null ? Options.NO_PUZZLE : puzzleFault(puzzle)));
         }
         if (board instanceof Scan.Cells cells) {
             return new Attempt.Answered<>(this, givens.board(), cells.board());

@@ -5,14 +5,15 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.PushbackInputStream;
 import java.util.Collection;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import sudoku.adapters.format.InputFormat;
 import sudoku.adapters.format.internal.dialect.Dialect;
+import sudoku.adapters.format.internal.sniff.Framers;
 import sudoku.adapters.format.internal.sniff.Options;
 import sudoku.adapters.format.internal.sniff.Sniffer;
 import sudoku.adapters.format.internal.text.Decoding;
 import sudoku.adapters.format.internal.text.Lines;
+import sudoku.application.Unreadable;
 
 /**
  * One file or body, in whichever format recognises it. For one thread at a time. The caller closes the stream.
@@ -64,7 +65,7 @@ public final class Input implements Closeable {
             if (!started) {
                 throw e;
             }
-            return new Section("", Finding.unreadable(1, e.getMessage() + "; reading stops here", List.of()), options);
+            return Section.of("", new Unreadable(1, e.getMessage() + "; reading stops here"), options);
         } finally {
             started = true;
         }
@@ -73,21 +74,21 @@ public final class Input implements Closeable {
     private @Nullable Section nextPart() throws IOException {
         for (InputFormat.Part part = parts.next(); part != null; part = parts.next()) {
             if (part instanceof InputFormat.Boards boards) {
-                return new Section(boards, options);
+                options.requireNoFieldsOrSymbols("arrays");
+                return Section.of("", boards, options);
             }
             InputFormat.Text text = (InputFormat.Text) part;
             Lines lines = new Lines(Decoding.asUtf8(text.text()));
             try {
                 Dialect dialect = Sniffer.sniff(lines, options);
                 if (dialect != null) {
-                    return new Section(text.name(), lines, dialect, options);
+                    return new Section(text.name(), Framers.of(lines, dialect), dialect, options);
                 }
             } catch (IOException | IllegalArgumentException refused) {
                 if (text.name().isEmpty()) {
                     throw refused;
                 }
-                return new Section(
-                        text.name(), Finding.unreadable(1, String.valueOf(refused.getMessage()), List.of()), options);
+                return Section.of(text.name(), new Unreadable(1, String.valueOf(refused.getMessage())), options);
             }
             skippedLines += lines.nextLine() - 1;
         }

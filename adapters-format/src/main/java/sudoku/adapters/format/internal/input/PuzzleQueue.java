@@ -10,6 +10,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import sudoku.adapters.format.internal.cells.Scan;
 import sudoku.adapters.format.internal.text.Wording;
+import sudoku.application.Unreadable;
 
 /**
  * Puzzles that come apart from their answers: one for all boards, or one for each in order, across any number of
@@ -48,16 +49,15 @@ public final class PuzzleQueue {
     }
 
     /** Once all boards have been read: the error, at the first puzzle left over, if there are more puzzles. */
-    public Optional<Finding> leftOver() {
+    public Optional<Unreadable> leftOver() {
         if (only != null || outOfStep || !has(1)) {
             return Optional.empty();
         }
         long line = waiting.element().line();
-        return Optional.of(Finding.unreadable(
+        return Optional.of(new Unreadable(
                 line,
                 "more puzzles than the " + Wording.count(used, "board") + "; the first one left over is on line "
-                        + line,
-                List.of()));
+                        + line));
     }
 
     Section.Batch attachTo(Section.Batch answers) {
@@ -104,7 +104,7 @@ public final class PuzzleQueue {
                 section = input.next();
             } catch (IOException | IllegalArgumentException broken) {
                 section = null;
-                waiting.add(Finding.unreadable(1, String.valueOf(broken.getMessage()), List.of()));
+                waiting.add(Finding.unreadable(1, String.valueOf(broken.getMessage())));
             }
         }
         return waiting.size() >= count;

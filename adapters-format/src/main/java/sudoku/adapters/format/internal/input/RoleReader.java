@@ -34,13 +34,13 @@ final class RoleReader implements RecordSink {
     }
 
     @Override
-    public void board(long line, Scan board) {
-        findings.accept(new Finding(line, board, null, List.of()));
+    public void board(long line, Scan board, @Nullable Scan puzzle) {
+        findings.accept(new Finding(line, board, puzzle, List.of()));
     }
 
     @Override
     public void broken(long line, String cause) {
-        findings.accept(Finding.unreadable(line, cause, List.of()));
+        findings.accept(Finding.unreadable(line, cause));
     }
 
     @Override
@@ -55,8 +55,8 @@ final class RoleReader implements RecordSink {
         int board = roles.board().indexIn(names);
         int puzzle = puzzleField == null ? -1 : puzzleField.indexIn(names);
         if (fields.mayMove() && !roles.chosen() && (board != 0 || fields.count() > 1)) {
-            int first = nextBoard(fields, 0);
-            int last = puzzleField == null ? first : nextBoard(fields, first + 1);
+            int first = fields.nextBoard(0);
+            int last = puzzleField == null ? first : fields.nextBoard(first + 1);
             if (last < fields.count()) {
                 boolean puzzleFirst = puzzle < board;
                 board = puzzleFirst ? last : first;
@@ -68,7 +68,7 @@ final class RoleReader implements RecordSink {
         for (int i = 0; i < Math.max(fields.count(), names.size()); i++) {
             String objection = i == board || i == puzzle ? null : objection(fields, i, finding);
             if (objection != null) {
-                finding = Finding.unreadable(line, objection, finding.kept());
+                finding = finding.failing(objection);
                 break;
             }
         }
@@ -105,14 +105,6 @@ final class RoleReader implements RecordSink {
                 ? "the field " + Wording.quote(name.text())
                         + " is meant for a board, which would go unchecked; choose one with --field"
                 : null;
-    }
-
-    private static int nextBoard(Fields fields, int from) {
-        int index = from;
-        while (index < fields.count() && !fields.isBoard(index)) {
-            index++;
-        }
-        return index;
     }
 
     private List<Fields.Value> kept(Fields fields) {

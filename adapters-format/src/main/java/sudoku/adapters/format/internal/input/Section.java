@@ -1,29 +1,26 @@
 package sudoku.adapters.format.internal.input;
 
-import static java.util.Objects.requireNonNull;
-
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
-import java.util.function.Function;
-import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 import sudoku.adapters.format.InputFormat;
-import sudoku.adapters.format.internal.cells.Alphabet;
 import sudoku.adapters.format.internal.dialect.Dialect;
 import sudoku.adapters.format.internal.dialect.Framer;
 import sudoku.adapters.format.internal.sniff.Options;
 import sudoku.adapters.format.internal.sniff.Sniffer;
-import sudoku.adapters.format.internal.text.Lines;
+import sudoku.application.Attempt;
 import sudoku.application.BoardSource;
 import sudoku.application.Criteria;
+import sudoku.application.Entry;
 import sudoku.application.GradeAnswers;
 import sudoku.application.Requirement;
+import sudoku.application.Unreadable;
 
 /**
  * The boards of one part of an input, which have one size and one layout. For one thread at a time.
@@ -41,60 +38,33 @@ public final class Section {
         void readInto(Consumer<Finding> findings);
     }
 
-    private interface Batches {
-        @Nullable
-        Batch next() throws IOException;
-    }
-
     private final String name;
+    private final Framer framer;
+    private final Dialect dialect;
     private final Criteria criteria;
-    private final List<String> symbols;
-    private final String choices;
     private final AtomicLong skippedLines = new AtomicLong();
     private final Deque<Finding> parsed = new ArrayDeque<>();
-    private final Batches batches;
-    private final LongSupplier line;
     private @Nullable PuzzleQueue puzzles;
     private boolean ended;
 
-    Section(String name, Lines lines, Dialect dialect, Options options) throws IOException {
+    Section(String name, Framer framer, Dialect dialect, Options options) {
         this.name = name;
+        this.framer = framer;
+        this.dialect = dialect;
         this.criteria = options.criteria(dialect.notation().size());
-        this.symbols = dialect.notation().alphabet().symbols();
-        this.choices = dialect.describe();
-        skippedLines.set(lines.nextLine() - 1);
-        Framer framer = Sniffer.framer(lines, dialect);
-        this.line = () -> Math.max(framer.line(), lines.nextLine());
-        this.batches = () -> {
-            Framer.Frame frame = framer.next();
-            return frame == null ? null : findings -> frame.readInto(new RoleReader(dialect, findings, skippedLines));
-        };
+        skippedLines.set(framer.line() - 1);
     }
 
-    Section(InputFormat.Boards boards, Options options) {
-        options.requireNoFields("arrays", true);
-        this.name = "";
-        this.criteria = options.criteria(boards.size());
-        this.symbols = Alphabet.numbers(boards.size()).symbols();
-        this.choices = "";
-        this.line = () -> 1;
-        this.batches = () -> {
-            BoardSource.Batch batch = boards.source().next();
-            return batch == null ? null : findings -> batch.read().forEach(entry -> findings.accept(Finding.of(entry)));
-        };
+    static Section of(String name, InputFormat.Boards boards, Options options) {
+        return new Section(name, new BoardsFramer(boards.source()), Sniffer.ofNumbers(boards.size(), options), options);
     }
 
     /** Just one fault, such as that of a sheet which must not cost the others their reports. */
-    public Section(String name, Finding fault, Options options) {
-        this.name = name;
-        this.criteria = options.criteria(options.size().orElse(9));
-        this.symbols = Alphabet.numbers(criteria.rules().size()).symbols();
-        this.choices = "";
-        this.line = () -> 1;
-        this.batches = () -> {
-            ended = true;
-            return findings -> findings.accept(fault);
-        };
+    public static Section of(String name, Unreadable fault, Options options) {
+        Iterator<BoardSource.Batch> once =
+                List.<BoardSource.Batch>of(() -> List.of(fault)).iterator();
+        BoardSource source = () -> once.hasNext() ? once.next() : null;
+        return of(name, new InputFormat.Boards(options.size().orElse(9), source), options);
     }
 
     /** What goes before an error: the name of the part, if it has one. */
@@ -108,12 +78,12 @@ public final class Section {
 
     /** How it writes the values from 1 to n. */
     public List<String> symbols() {
-        return symbols;
+        return dialect.notation().alphabet().symbols();
     }
 
     /** What a user should know of how it is read, or "". */
     public String note() {
-        return choices.isEmpty() ? name : place() + choices;
+        return dialect.describe().isEmpty() ? name : place() + dialect.describe();
     }
 
     /** Empty lines, frames, headers, comments and prose. Final once every batch has been read. */
@@ -129,37 +99,50 @@ public final class Section {
     public BoardSource boards() {
         Requirement requirement = criteria.requirement();
         boolean searches = requirement != null && requirement.searches();
+        String place = place();
         return () -> {
             Batch batch = searches ? nextFew() : next();
-            return batch == null ? null : () -> read(batch, finding -> finding.toEntry(place()));
+            return batch == null
+                    ? null
+                    : () -> {
+                        List<Entry> entries = new ArrayList<>();
+                        batch.readInto(finding -> entries.add(finding.toEntry(place)));
+                        return entries;
+                    };
         };
     }
 
-    /** As the driven port of {@code GradeAnswers}. Up to 9×9 a search is over in no time. */
+    /** As the driven port of {@code GradeAnswers}. Up to 9×9 its searches are over in no time. */
     public GradeAnswers.Source<Finding> attempts() {
+        String place = place();
         return () -> {
-            Batch batch = symbols.size() > 9 ? nextFew() : next();
-            return batch == null ? null : () -> read(batch, finding -> finding.toAttempt(place()));
+            Batch batch = symbols().size() > 9 ? nextFew() : next();
+            return batch == null
+                    ? null
+                    : () -> {
+                        List<Attempt<Finding>> attempts = new ArrayList<>();
+                        batch.readInto(finding -> attempts.add(finding.toAttempt(place)));
+                        return attempts;
+                    };
         };
     }
 
     /** The next batch, or null at the end. */
     public @Nullable Batch next() {
-        Batch batch = nextAlone();
+        Batch batch = ended ? null : nextAlone();
         return batch == null || puzzles == null ? batch : puzzles.attachTo(batch);
     }
 
     private @Nullable Batch nextAlone() {
         try {
-            return ended ? null : batches.next();
-        } catch (IOException | UncheckedIOException broken) {
+            Framer.Frame frame = framer.next();
+            return frame == null ? null : findings -> frame.readInto(new RoleReader(dialect, findings, skippedLines));
+        } catch (IOException broken) {
             ended = true;
             if (puzzles != null) {
                 puzzles.loseStep();
             }
-            Throwable cause =
-                    broken instanceof UncheckedIOException unchecked ? requireNonNull(unchecked.getCause()) : broken;
-            Finding last = Finding.unreadable(line.getAsLong(), cause.getMessage() + "; reading stops here", List.of());
+            Finding last = Finding.unreadable(framer.line(), broken.getMessage() + "; reading stops here");
             return findings -> findings.accept(last);
         }
     }
@@ -177,11 +160,5 @@ public final class Section {
             few.add(parsed.remove());
         }
         return few::forEach;
-    }
-
-    private static <T> List<T> read(Batch batch, Function<Finding, T> convert) {
-        List<T> read = new ArrayList<>();
-        batch.readInto(finding -> read.add(convert.apply(finding)));
-        return read;
     }
 }

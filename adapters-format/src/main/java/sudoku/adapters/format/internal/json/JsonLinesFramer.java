@@ -1,7 +1,6 @@
 package sudoku.adapters.format.internal.json;
 
 import com.fasterxml.jackson.core.JsonParser;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -11,6 +10,7 @@ import sudoku.adapters.format.internal.cells.Scan;
 import sudoku.adapters.format.internal.dialect.Dialect;
 import sudoku.adapters.format.internal.dialect.Framer;
 import sudoku.adapters.format.internal.dialect.RecordSink;
+import sudoku.adapters.format.internal.dialect.SkipGuard;
 import sudoku.adapters.format.internal.json.RecordFinder.Place;
 import sudoku.adapters.format.internal.text.Block;
 import sudoku.adapters.format.internal.text.Lines;
@@ -26,11 +26,17 @@ public final class JsonLinesFramer implements Framer {
     /** A line past the limit may be a long list, or hold a long reply, so it is read as a stream. */
     private @Nullable LongLine longLine;
 
-    private record LongLine(InputStream text, Framer framer) {}
+    /** With no framer once it is broken. */
+    private record LongLine(InputStream text, @Nullable Framer framer) {}
 
     public JsonLinesFramer(Lines lines, Dialect dialect) {
         this.lines = lines;
         this.dialect = dialect;
+    }
+
+    @Override
+    public long line() {
+        return lines.nextLine();
     }
 
     @Override
@@ -63,14 +69,14 @@ public final class JsonLinesFramer implements Framer {
         }
         LongLine current = longLine;
         try {
-            Frame frame = current.framer.next();
+            Frame frame = current.framer == null ? null : current.framer.next();
             if (frame == null) {
                 longLine = null;
                 current.text.close();
             }
             return frame;
         } catch (IOException broken) {
-            longLine = new LongLine(current.text, Framer.NONE); // the report does not wait for the line's end
+            longLine = new LongLine(current.text, null); // the report does not wait for the line's end
             return sink -> sink.broken(line, String.valueOf(broken.getMessage()));
         }
     }
@@ -79,6 +85,7 @@ public final class JsonLinesFramer implements Framer {
         private final RecordSink sink;
         private final Shapes shapes = new Shapes(dialect);
         private final RecordFinder finder = new RecordFinder(dialect, shapes);
+        private final SkipGuard guard = new SkipGuard(shapes.scanner, dialect.notation());
         private final TreeBuilder tree = new TreeBuilder();
         private final List<Node> values = new ArrayList<>();
 
@@ -94,7 +101,7 @@ public final class JsonLinesFramer implements Framer {
                     && !text.contains('{');
             Scan rows = numbers ? shapes.scanner.scanWhole(text) : null;
             if (rows != null) {
-                sink.board(line, rows);
+                sink.board(line, rows, null);
                 return;
             }
             try {
@@ -103,16 +110,24 @@ public final class JsonLinesFramer implements Framer {
                 sink.broken(line, TreeBuilder.describe(broken));
                 return;
             }
-            values.forEach(value -> finder.find(value, line, Place.TOP, sink));
-            sink.skipped(values.isEmpty() ? 1 : 0);
+            for (Node value : values) {
+                finder.find(value, line, Place.TOP, sink);
+                guard.endRun();
+            }
+            Scan objection = !values.isEmpty() || guard.isComment(text) ? null : guard.objection(text);
+            if (objection != null) {
+                sink.broken(line, LenientJson.BOARD_IN_A_COMMENT);
+            } else if (values.isEmpty()) {
+                sink.skipped(1);
+            }
         }
 
         private void readValues(long line, Span text) throws IOException {
             try {
                 readValues(line, TreeBuilder.JSON.createParser(text.bytes(), text.from(), text.length()));
             } catch (IOException notQuiteJson) {
-                InputStream bytes = new ByteArrayInputStream(text.bytes(), text.from(), text.length());
-                readValues(line, TreeBuilder.JSON.createParser(new LenientJson(bytes, Integer.MAX_VALUE)));
+
+                readValues(line, TreeBuilder.JSON.createParser(new LenientJson(text.stream(), Integer.MAX_VALUE)));
             }
         }
 

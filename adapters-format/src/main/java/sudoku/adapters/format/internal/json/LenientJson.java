@@ -18,6 +18,7 @@ final class LenientJson extends Reader {
     private static final Map<String, String> WORDS =
             Map.of("None", "null", "True", "true", "False", "false", "nan", "NaN");
     private static final int LONGEST_WORD = 6;
+    static final String BOARD_IN_A_COMMENT = "a comment in the JSON may hold a board";
 
     private final Reader in;
     private final int longestToken;
@@ -64,7 +65,7 @@ final class LenientJson extends Reader {
                 throw tooLong();
             }
             if (cellsInComment >= Thresholds.SMALLEST_BOARD) {
-                throw new IOException("a comment in the JSON may hold a board");
+                throw new IOException(BOARD_IN_A_COMMENT);
             }
             int read = in.read(chunk);
             for (int i = 0; i < read; i++) {
@@ -121,12 +122,12 @@ final class LenientJson extends Reader {
     private void takeInComment(char c) {
         boolean lineEnd = c == '\n' || c == '\r';
         // Only a line that starts with '#' may hold a board.
-        cellsInComment += inside != '^' && ((c >= '0' && c <= '9') || c == '.') ? 1 : 0;
+        cellsInComment +=
+                inside != '^' && ((c >= '0' && c <= '9') || (c == '.' && !Character.isLetter(previous))) ? 1 : 0;
         if (inside == '/' && previous == '/' && c == '*') {
             inside = '*';
         } else if (inside == '*' ? previous == '*' && c == '/' : lineEnd) {
             inside = 0;
-            cellsInComment = 0;
         } else if (inside == '/') {
             inside = '#';
         }
@@ -139,7 +140,7 @@ final class LenientJson extends Reader {
             case '#' -> inside = atLineStart ? '^' : '#';
             case '/' -> inside = '/';
             case '`' -> inside = atLineStart ? '#' : 0;
-            default -> {}
+            default -> cellsInComment = c > ' ' ? 0 : cellsInComment; // comments that follow each other count as one
         }
         ready.append(inside != 0 && inside != '"' && inside != '\'' ? ' ' : c == '(' ? '[' : c == ')' ? ']' : c);
     }

@@ -54,7 +54,7 @@ final class RecordFinder {
             } else if (place.required
                     ? place.kind != Kind.TOP || !node.toString().equals("[]")
                     : shapes.holdsBoards(node)) {
-                sink.board(line, shapes.scanAttempt(node));
+                sink.board(line, shapes.scanAttempt(node), null);
             }
             return;
         } else if (place.kind == Kind.ELEMENT && isRowOfTable(node, place)) {
@@ -73,13 +73,15 @@ final class RecordFinder {
         if (collection.isArray()) {
             boolean required =
                     place.kind == Kind.TOP || collection.children.stream().anyMatch(this::isBoardOrRecord);
-            return new Place(Kind.ELEMENT, place.around, place.columns, required);
+            // An attempt beside a whole list is a note, such as the name of an output file.
+            List<Node> around = place.around.stream().filter(this::isWanted).toList();
+            return new Place(Kind.ELEMENT, around, place.columns, required);
         }
         List<Node> around = new ArrayList<>();
         List<Node> columns = List.of();
         for (Node member : collection.children) {
             columns = member.name().text().equals("columns") ? member.children : columns;
-            if (isWanted(member)) {
+            if (isWanted(member) || isLooseAttempt(member)) {
                 around.add(member);
             }
         }
@@ -98,6 +100,14 @@ final class RecordFinder {
         return name.namesVariant()
                 || (isPuzzle && !shapes.isCollection(member))
                 || roles.kept().stream().anyMatch(field -> field.name().equals(name.text()));
+    }
+
+    /** An attempt or a rule one level away from its puzzle is held to the same rule as one beside it. */
+    private boolean isLooseAttempt(Node member) {
+        return !dialect.roles().chosen()
+                && member.name().namesAttempt()
+                && !member.token.isStructStart()
+                && !shapes.isBoard(member);
     }
 
     /** A key is no place for a board, so one that stands there would go unchecked. */
@@ -142,6 +152,11 @@ final class RecordFinder {
             // Programs send a null puzzle to say that there is none.
             if (member.token != JsonToken.VALUE_NULL || member.name().role() != FieldName.Role.PUZZLE) {
                 fields.add(member);
+            }
+            for (Node inner : member.isObject() ? member.children : List.<Node>of()) {
+                if (inner.name().namesVariant() || isLooseAttempt(inner)) {
+                    fields.add(inner);
+                }
             }
         }
         for (Node outer : place.around) {

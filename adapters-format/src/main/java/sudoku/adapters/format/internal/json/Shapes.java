@@ -19,13 +19,16 @@ final class Shapes {
     final CellScanner scanner;
     private final Notation notation;
 
-    /** The key that the user named for the board, or "". */
+    /** The key of the board, or "" if it is not known; and the same if the user named it. */
+    private final String boardKey;
+
     private final String chosenKey;
 
     Shapes(Dialect dialect) {
         notation = dialect.notation();
         scanner = new CellScanner(notation);
-        chosenKey = dialect.roles().chosen() ? dialect.roles().board().name() : "";
+        boardKey = dialect.roles().board().name();
+        chosenKey = dialect.roles().chosen() ? boardKey : "";
     }
 
     /** Whether the elements of an array are boards or records, and not the rows or cells of one board. */
@@ -72,7 +75,7 @@ final class Shapes {
     }
 
     private static boolean isRow(Node node) {
-        return node.isArray() || (node.isString() && !CellScanner.isOneCell(node.text));
+        return node.isArray() || (node.isString() && node.text.length() > 2 && !CellScanner.isOneCell(node.text));
     }
 
     /** An object or a list. */
@@ -112,7 +115,7 @@ final class Shapes {
             if (isCollection(member)) {
                 nested |= holdsBoards(member);
                 nestedPuzzle |= role == FieldName.Role.PUZZLE && holdsBoards(member);
-            } else if (isBoard(member) || (member.name().namesBoard() && !member.children.isEmpty())) {
+            } else if (isBoard(member) || hasLostItsBoard(member)) {
                 if (role != FieldName.Role.NONE) {
                     return true;
                 }
@@ -125,9 +128,17 @@ final class Shapes {
         return nested ? nestedPuzzle && answer : boards == 1 || (boards == 2 && !column);
     }
 
+    private boolean hasLostItsBoard(Node member) {
+        return member.children.isEmpty()
+                ? member.name().text().equals(boardKey) && !member.isArray()
+                : member.name().namesBoard();
+    }
+
     boolean isBoard(Node node) {
-        return (node.token.isStructStart() || node.text.length() > Thresholds.SMALLEST_SIZE)
-                && scan(node).isBoard();
+        boolean isShort = !node.token.isStructStart() && node.text.length() < Thresholds.FEWEST_CELLS;
+        return isShort
+                ? node.text.contains("+") && scanner.isBoard(Span.of(node.text))
+                : scan(node).isBoard();
     }
 
     Scan scan(Node node) {
@@ -168,7 +179,15 @@ final class Shapes {
     }
 
     private boolean containsBoard(Node node) {
-        return isCollection(node) ? node.children.stream().anyMatch(this::containsBoard) : isBoard(node);
+        if (!isCollection(node)) {
+            return isBoard(node);
+        }
+        int size = node.children.size();
+        boolean rowsUnderKeys = size >= Thresholds.SMALLEST_SIZE
+                && node.children.stream()
+                        .allMatch(
+                                row -> isRow(row) && scan(row) instanceof Scan.Damaged cells && cells.cells() == size);
+        return rowsUnderKeys || node.children.stream().anyMatch(this::containsBoard);
     }
 
     private Scan readCells(Node array) {
@@ -184,15 +203,14 @@ final class Shapes {
                             : row.isString() ? scanner.tokens(PlainText.of(Span.of(row.text))) : tokens(List.of(row)));
         }
         Scan scan = scanner.scanTokens(cells);
-        if (scan instanceof Scan.Damaged damaged
-                && 2 * damaged.cells() <= cells.stream().mapToInt(List::size).sum()) {
-            // Mostly other things, such as tags or scores, unless a board of another size is among them.
-            Scan among = scanner.scanAmongWords(Span.of(array.toString()));
-            boolean fractions =
-                    array.children.stream().anyMatch(element -> element.token == JsonToken.VALUE_NUMBER_FLOAT);
-            return among == null || fractions ? notABoard(array) : new Scan.Damaged(damaged.cells(), damaged.cause());
+        if (scan instanceof Scan.Cells) {
+            return scan;
         }
-        return scan;
+        List<String> tokens = cells.stream().flatMap(List::stream).toList();
+        // Tags, scores and the ids of a model's tokens are lists too.
+        return 3 * tokens.stream().filter(CellScanner::isOneCell).count() > 2L * tokens.size()
+                ? scan
+                : notABoard(array);
     }
 
     private static List<String> tokens(List<Node> cells) {

@@ -111,7 +111,7 @@ public final class FieldSplitter {
     /** A Markdown table has a bar at each end. */
     private Span withoutFrame(Span line) {
         Span text = delimiter == '|' ? line.trim() : Span.EMPTY;
-        boolean framed = text.length() > 1 && text.startsWith('|') && text.bytes()[text.to() - 1] == '|';
+        boolean framed = text.length() > 1 && text.startsWith('|') && text.endsWith('|');
         return framed ? text.slice(text.from() + 1, text.to() - 1) : line;
     }
 

@@ -35,6 +35,11 @@ public final class RecordFramer implements Framer {
     }
 
     @Override
+    public long line() {
+        return lines.nextLine();
+    }
+
+    @Override
     public @Nullable Frame next() throws IOException {
         for (int most = MOST_LINES; ; most = Integer.MAX_VALUE) {
             Block block = lines.peek(most);
@@ -69,7 +74,7 @@ public final class RecordFramer implements Framer {
         }
         return forced || continued.get(end - 1)
                 ? end
-                : continued.previousClearBit(new SkipGuard(scanner).safeEnd(block, end));
+                : continued.previousClearBit(new SkipGuard(scanner, dialect.notation()).safeEnd(block, end));
     }
 
     private Frame frame(Block block, BitSet continued, int end) {

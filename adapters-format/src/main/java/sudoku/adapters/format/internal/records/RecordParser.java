@@ -1,57 +1,62 @@
 package sudoku.adapters.format.internal.records;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
-import java.util.stream.IntStream;
 import sudoku.adapters.format.internal.cells.CellScanner;
 import sudoku.adapters.format.internal.cells.LineKind;
 import sudoku.adapters.format.internal.cells.Notation;
 import sudoku.adapters.format.internal.cells.Scan;
-import sudoku.adapters.format.internal.cells.Separators;
 import sudoku.adapters.format.internal.cells.Thresholds;
 import sudoku.adapters.format.internal.dialect.Dialect;
 import sudoku.adapters.format.internal.dialect.FieldName;
-import sudoku.adapters.format.internal.dialect.Fields;
 import sudoku.adapters.format.internal.dialect.RecordSink;
 import sudoku.adapters.format.internal.dialect.Roles;
 import sudoku.adapters.format.internal.dialect.SkipGuard;
 import sudoku.adapters.format.internal.dialect.Table;
 import sudoku.adapters.format.internal.text.Markup;
 import sudoku.adapters.format.internal.text.PlainText;
+import sudoku.adapters.format.internal.text.Separators;
 import sudoku.adapters.format.internal.text.Span;
 
 /** Cuts the records of one frame into fields, and tells them from the lines that may be skipped. For one thread. */
-final class RecordParser implements Fields {
+final class RecordParser {
     private final Table table;
     private final Roles roles;
     private final Notation notation;
     private final RecordSink sink;
-    private final FieldSplitter splitter;
     private final CellScanner scanner;
     private final SkipGuard guard;
-    private final List<Span> fields = new ArrayList<>();
-    private List<FieldName> names;
+    private final RecordFields fields;
+    private List<FieldName> header;
 
-    /** The scan of one field, which is often asked for twice. */
-    private Scan lastScan = Scan.MISSING;
+    /** How many boards a record has if it has nothing else, as in most bulk files; or 0. */
+    private int boardsAlone;
 
-    private int lastScanned;
-
-    RecordParser(Dialect dialect, List<FieldName> names, RecordSink sink) {
+    RecordParser(Dialect dialect, List<FieldName> header, RecordSink sink) {
         this.table = dialect.table();
         this.roles = dialect.roles();
         this.notation = dialect.notation();
-        this.names = names;
+        this.header = header;
         this.sink = sink;
-        this.splitter = new FieldSplitter(table.delimiter());
         this.scanner = new CellScanner(notation);
-        this.guard = new SkipGuard(scanner);
+        this.guard = new SkipGuard(scanner, notation);
+        this.fields = new RecordFields(dialect, scanner);
+        Roles.Field puzzle = roles.puzzle();
+        int boards = puzzle == null ? 1 : 2;
+        boolean inOrder = roles.board().position() == boards - 1 && (puzzle == null || puzzle.position() == 0);
+        boolean firstHeader = header.isEmpty() ? table.names().isEmpty() : header == table.names();
+        boardsAlone = inOrder
+                        && firstHeader
+                        && roles.among() == boards
+                        && roles.kept().isEmpty()
+                ? boards
+                : 0;
     }
 
-    void useHeader(List<FieldName> header, long line, Span text) {
-        names = header;
-        if (header.size() >= notation.cells() || guard.isComment(text, notation.cells())) {
+    void useHeader(List<FieldName> names, long line, Span text) {
+        boardsAlone = names == header ? boardsAlone : 0;
+        header = names;
+        if (names.size() >= notation.cells() || guard.isComment(text)) {
             sink.skipped(1);
         } else {
             skip(line, 1, text);
@@ -59,13 +64,10 @@ final class RecordParser implements Fields {
     }
 
     void parse(long line, int lines, Span record) {
-        fields.clear();
-        lastScanned = -1;
-        if (!table.hasDelimiter() && takeWhole(record.length() == notation.cells() ? record : withoutIndex(record))) {
-            pass(line);
+        if (takePacked(line, record)) {
             return;
         }
-        boolean comment = guard.isComment(record, notation.cells());
+        boolean comment = guard.isComment(record);
         boolean inTable =
                 table.hasDelimiter() && line > (table.headerLine() > 0 ? table.headerLine() : table.firstBoardLine());
         if (comment && !(inTable && record.contains(table.delimiter()))) {
@@ -75,13 +77,9 @@ final class RecordParser implements Fields {
         List<Span> elements = SourceLists.elements(record);
         if (elements != null) {
             elements.forEach(element -> parse(line, 1, element));
-            return;
-        }
-        splitter.split(table.hasDelimiter() ? record : PlainText.of(record), fields);
-        if ((!comment && isRowOfTable(line, record))
-                || holdsBoard(record)
-                || (!comment && hasLostItsBoard(line, record))) {
-            pass(line);
+        } else if (isRecord(line, record, comment)) {
+            guard.endRun();
+            sink.record(line, fields);
         } else if (comment) {
             sink.skipped(lines);
         } else {
@@ -89,13 +87,26 @@ final class RecordParser implements Fields {
         }
     }
 
-    private void pass(long line) {
+    /** The short way for a packed board, or a packed puzzle and its answer, with nothing else on the line. */
+    private boolean takePacked(long line, Span record) {
+        int cells = notation.cells();
+        int start = record.to() - cells;
+        if (record.length() != boardsAlone * (cells + 1) - 1
+                || (boardsAlone == 2 && record.bytes()[start - 1] != table.delimiter())) {
+            return false;
+        }
+        Scan puzzle = boardsAlone == 2 ? scanner.scanPacked(record.slice(record.from(), start - 1)) : null;
+        Scan board = scanner.scanPacked(record.slice(start, record.to()));
+        if (board == null || (boardsAlone == 2 && puzzle == null)) {
+            return false;
+        }
         guard.endRun();
-        sink.record(line, this);
+        sink.board(line, board, puzzle);
+        return true;
     }
 
     private void skip(long line, int lines, Span record) {
-        Scan objection = guard.objection(line, record);
+        Scan objection = guard.objection(record);
         if (objection == null) {
             sink.skipped(lines);
         } else {
@@ -105,172 +116,113 @@ final class RecordParser implements Fields {
         }
     }
 
-    /** A line that is a board, packed or with separated cells, is one field. */
-    private boolean takeWhole(Span record) {
-        Scan whole = record.length() < notation.cells() - 1 ? null : scanner.scanWhole(record);
+    /** If so, its fields are ready. A row of a table that starts with {@code #} is one only by a board in it. */
+    private boolean isRecord(long line, Span record, boolean comment) {
+        Span cells = table.hasDelimiter() ? Span.EMPTY : withoutIndex(record);
+        Scan whole = scanner.scanWhole(cells);
         if (whole != null) {
-            takeAsOneField(record, whole);
+            fields.takeAsOne(cells, whole);
+            return true;
         }
-        return whole != null;
-    }
-
-    private void takeAsOneField(Span record, Scan scan) {
-        fields.clear();
-        fields.add(record);
-        lastScan = scan;
-        lastScanned = 0;
+        fields.split(record, header.size() < notation.cells() || table.hasDelimiter() ? header : List.of());
+        if (!comment && isRowUnderHeader(line, record)) {
+            return true;
+        }
+        boolean holdsBoard = table.hasDelimiter() ? fields.nextBoard(0) < fields.count() : holdsBoardAmongWords(cells);
+        return holdsBoard || (!comment && hasLostItsBoard(line, PlainText.of(record)));
     }
 
     /** A header with a name for each cell shows which field is none: an index, or what follows a last delimiter. */
     private Span withoutIndex(Span record) {
-        if (names.size() != notation.cells() + 1 || record.isEmpty()) {
+        if (header.size() != notation.cells() + 1 || record.isEmpty()) {
             return record;
         }
-        if (!List.of("", "id", "index").contains(names.get(0).text())) {
-            return Separators.isSeparator(record.bytes()[record.to() - 1])
-                    ? record.slice(record.from(), record.to() - 1)
-                    : record;
+        if (header.get(0).text().equals(Table.INDEX)) {
+            return record.slice(Math.min(Separators.endOfWord(record, record.from()) + 1, record.to()), record.to());
         }
-        return record.slice(Math.min(Separators.endOfWord(record, record.from()) + 1, record.to()), record.to());
+        return record.slice(
+                record.from(), record.to() - (Separators.isSeparator(record.bytes()[record.to() - 1]) ? 1 : 0));
     }
 
     /** Every row of a table under its header is a record. So is every line under a lone name for an attempt. */
-    private boolean isRowOfTable(long line, Span record) {
-        boolean row =
-                table.hasDelimiter() && table.delimiter() != ':' && fields.size() > 1 && fields.size() == names.size();
-        return line > table.headerLine() && (row || (notation.freeText() && names.size() == 1)) && isWritten(record);
+    private boolean isRowUnderHeader(long line, Span record) {
+        boolean row = isRowOf(header.size()) || (notation.freeText() && header.size() == 1 && !fields.isBoard(1));
+        return row && line > table.headerLine() && isWritten(record);
     }
 
-    private boolean holdsBoard(Span record) {
-        int boards = 0;
-        int boardBytes = 0;
-        for (int i = 0; i < fields.size() && (boards == 0 || !table.hasDelimiter()); i++) {
-            if (isBoard(i)) {
-                boards++;
-                boardBytes += fields.get(i).length();
+    /** A colon is too common in prose to make a row of it. */
+    private boolean isRowOf(int width) {
+        return table.hasDelimiter() && table.delimiter() != ':' && width > 1 && fields.count() == width;
+    }
+
+    /** Outside a table, separated cells are many words. So the words that are no board are looked at together. */
+    private boolean holdsBoardAmongWords(Span record) {
+        if (fields.nextBoard(0) < fields.count()) {
+            StringJoiner others = new StringJoiner(" ");
+            for (int i = 0; i < fields.count(); i++) {
+                others.add(fields.isBoard(i) ? "board" : fields.get(i).toString());
             }
-        }
-        if (table.hasDelimiter() || record.length() - boardBytes < Thresholds.FEWEST_CELLS) {
-            return boards > 0;
-        }
-        // Outside a table, separated cells are many words. So the other words together are one more field.
-        StringJoiner rest = new StringJoiner(" ");
-        for (int i = 0; i < fields.size() && boards > 0; i++) {
-            rest.add(isBoard(i) ? "board" : fields.get(i).toString());
-        }
-        Span others = boards > 0 ? Span.of(rest.toString()) : withoutIndex(record);
-        Scan found = boards > 0 ? null : scanner.scanWhole(others.slice(others.from(), Markup.commentStart(others)));
-        if (found != null && !scanner.isBoard(others.slice(Markup.commentStart(others), others.to()))) {
-            takeAsOneField(others, found);
+            Span rest = Span.of(others.toString());
+            if (rest.length() > 2 * Thresholds.SMALLEST_BOARD && scanner.scanAmongWords(rest) != null) {
+                fields.add(rest);
+            }
             return true;
         }
-        found = scanner.scanAmongWords(others);
-        if (found != null && boards > 0) {
-            fields.add(others);
-        } else if (found != null) {
-            takeAsOneField(others, scanner.scan(others));
+        Span comment = record.slice(Markup.commentStart(record), record.to());
+        Span cells = scanner.isBoard(comment) ? record : record.slice(record.from(), comment.from());
+        if (scanner.scanAmongWords(cells) == null) {
+            return false;
         }
-        return boards > 0 || found != null;
+        fields.takeAsOne(cells, scanner.scan(cells));
+        return true;
     }
 
     /** Whether a line with no board in it still shows itself to be a record. */
     private boolean hasLostItsBoard(long line, Span record) {
         boolean later = line > table.firstBoardLine();
-        Span plain = PlainText.of(record);
-        Span code = plain.slice(plain.from(), Markup.commentStart(plain));
-        if (!isWritten(plain) || (!later && isCount(code))) {
+        Span text = record.slice(record.from(), Markup.commentStart(record));
+        if (!isWritten(record) || (!later && isCount(text))) {
             return false;
         }
-        if (scanner.kindOf(code) == LineKind.CELLS) {
+        if (scanner.kindOf(text) == LineKind.CELLS) {
             if (!table.hasDelimiter()) {
-                takeAsOneField(code, scanner.scan(code));
+                fields.takeAsOne(text, scanner.scan(text));
             }
             return true;
         }
-        int board = roles.board().indexIn(names);
         // With no header, a row shows itself by an id or a rating, or by the empty place of its board.
-        boolean likeOthers = table.hasDelimiter()
-                && table.delimiter() != ':'
-                && fields.size() == table.width()
-                && fields.size() > 1
-                && line > table.headerLine()
-                && (fields.stream().anyMatch(RecordParser::isCount) || (later && scan(board) instanceof Scan.Missing));
-        // A few digits are a number, but nothing else starts with a dot.
-        boolean cutShort = later
-                && scan(board) instanceof Scan.Damaged start
-                && start.cells() >= (field(board).startsWith('.') ? 2 : 5);
-        boolean most = IntStream.range(0, fields.size())
-                .anyMatch(i -> scan(i) instanceof Scan.Damaged part
-                        && part.cells() > Math.min(Thresholds.FEWEST_CELLS - 1, notation.cells() / 2)
-                        && part.cells() <= notation.cells());
-        return likeOthers || cutShort || most;
+        int board = roles.board().indexIn(fields.names());
+        boolean likeOthers = isRowOf(table.width()) && line > table.headerLine();
+        for (int i = 0; i < fields.count(); i++) {
+            boolean itsPlace = later && i == board;
+            int fewest = Thresholds.fewestOfACutBoard(fields.get(i), itsPlace, notation.cells());
+            boolean cutShort = fields.get(i).length() >= fewest
+                    && fields.scan(i) instanceof Scan.Damaged part
+                    && part.cells() >= fewest
+                    && part.cells() <= notation.cells();
+            if (cutShort
+                    || (likeOthers
+                            && (isCount(fields.get(i))
+                                    || (itsPlace && fields.get(i).trim().isEmpty())))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static boolean isCount(Span text) {
-        return text.length() < Thresholds.FEWEST_CELLS + 4
+        return text.length() < Thresholds.SMALLEST_BOARD
                 && text.toString().matches("[\\s(\\[]*-?\\d{1,8}([.,]\\d*)?[\\s:)\\]]*");
     }
 
     /** Whether it is more than a frame or a table's empty row. */
     private boolean isWritten(Span record) {
         for (int at = record.from(); at < record.to(); at++) {
-            if (record.bytes()[at] >= '0' && record.bytes()[at] <= '9') {
+            if (Character.isLetterOrDigit(record.bytes()[at])) {
                 return true;
             }
         }
-        Span plain = PlainText.of(record);
-        return Separators.hasWord(plain)
-                && scanner.kindOf(plain) != LineKind.FRAME
-                && scanner.kindOf(plain) != LineKind.DASHES;
-    }
-
-    private Span field(int index) {
-        return index >= 0 && index < fields.size() ? fields.get(index) : Span.EMPTY;
-    }
-
-    @Override
-    public List<FieldName> names() {
-        return table.hasDelimiter() || names.size() < notation.cells() ? names : List.of();
-    }
-
-    @Override
-    public int count() {
-        return fields.size();
-    }
-
-    @Override
-    public boolean mayMove() {
-        return !table.hasDelimiter() || names.isEmpty();
-    }
-
-    @Override
-    public Scan scan(int index) {
-        if (index != lastScanned || index < 0) {
-            lastScan = scanner.scan(field(index));
-            lastScanned = index;
-        }
-        return lastScan;
-    }
-
-    @Override
-    public Scan scanAttempt(int index) {
-        return notation.freeText() ? scanner.scanAttempt(field(index)) : scan(index);
-    }
-
-    @Override
-    public boolean isBoard(int index) {
-        boolean isShort = field(index).length() < notation.cells() && index != lastScanned;
-        return isShort ? scanner.isBoard(field(index)) : scan(index).isBoard();
-    }
-
-    @Override
-    public Value value(int index) {
-        Span field = field(index);
-        boolean quoted = field.from() > 0 && field.bytes()[field.from() - 1] == '"';
-        return new Value(
-                quoted
-                        ? field.toString().replace("\"\"", "\"")
-                        : field.toString().strip(),
-                false);
+        LineKind kind = scanner.kindOf(PlainText.of(record));
+        return Separators.hasWord(record) && (kind == LineKind.CELLS || kind == LineKind.WORDS);
     }
 }

@@ -22,15 +22,14 @@ final class JsonStart {
             return false;
         }
         CellScanner scanner = new CellScanner(options.likeliestNotation());
-        SkipGuard guard = new SkipGuard(scanner);
+        SkipGuard guard = new SkipGuard(scanner, options.likeliestNotation());
         Block block = lines.atHand(SkipGuard.LONGEST_RUN);
         boolean titled = false;
         int at = 0;
         for (; at < block.count() && !opens(block.line(at)); at++) {
             Span line = block.line(at).trim();
             if (!line.isEmpty() && !line.startsWith('#')) {
-                if (scanner.kindOf(PlainText.of(line)) == LineKind.CELLS
-                        || guard.objection(block.number(at), line) != null) {
+                if (scanner.kindOf(PlainText.of(line)) == LineKind.CELLS || guard.objection(line) != null) {
                     return false;
                 }
                 titled |= !line.startsWith('/');
@@ -39,7 +38,7 @@ final class JsonStart {
         int from = at == 0 ? 0 : block.line(at - 1).to();
         boolean json = (options.format().equals("json") && opens(head.slice(from, head.to())))
                 || isJson(
-                        head.slice(from, Math.min(head.to(), from + Lines.HEAD_BYTES))
+                        PlainText.of(head.slice(from, Math.min(head.to(), from + Lines.HEAD_BYTES)))
                                 .toString()
                                 .strip(),
                         titled,

@@ -14,8 +14,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sudoku.adapters.format.internal.cells.Alphabet;
 import sudoku.adapters.format.internal.cells.Notation;
-import sudoku.adapters.format.internal.cells.Separators;
 import sudoku.adapters.format.internal.text.PlainText;
+import sudoku.adapters.format.internal.text.Separators;
 import sudoku.adapters.format.internal.text.Span;
 import sudoku.adapters.format.internal.text.Wording;
 import sudoku.application.Criteria;
@@ -29,6 +29,9 @@ import sudoku.domain.Rules;
  * Whatever makes or uses them throws {@link IllegalArgumentException} for a bad value, or two that disagree.
  */
 public final class Options {
+    public static final String NO_PUZZLE =
+            "every attempt needs a puzzle; give one with --puzzle, or name its field with --puzzle-field";
+
     private final Map<String, String> values;
     private final @Nullable Requirement requirement;
     private final Method method;
@@ -132,21 +135,35 @@ public final class Options {
                 .toList();
     }
 
+    /** Those, and last the one to group by. */
+    List<String> keptFields() {
+        return grading ? Stream.concat(keep().stream(), by().stream()).toList() : List.of();
+    }
+
     /** The field whose values get totals of their own. */
     public Optional<String> by() {
         return Optional.ofNullable(values.get("by"));
     }
 
-    /** Throws unless the options fit boards that have no fields and, if said so, no symbols either. */
-    public void requireNoFields(String boards, boolean norSymbols) {
-        if (field != null || puzzleField != null || !keep().isEmpty() || by().isPresent()) {
-            throw new IllegalArgumentException("the boards are " + boards + ", which have no field to name");
+    /** Throws unless the options fit boards that have no fields, and so no puzzle of their own. */
+    void requireNoFields(String boards) {
+        requireNoFieldNamed(boards);
+        if (grading && !puzzlesApart) {
+            throw new IllegalArgumentException(NO_PUZZLE);
         }
-        if (norSymbols && symbols != null) {
+    }
+
+    /** Throws unless the options fit boards that a format has read already. */
+    public void requireNoFieldsOrSymbols(String boards) {
+        requireNoFieldNamed(boards);
+        if (symbols != null) {
             throw new IllegalArgumentException("the boards are " + boards + ", which have no symbols for --symbols");
         }
-        if (grading && !puzzlesApart && !norSymbols) {
-            throw RoleChooser.noPuzzle();
+    }
+
+    private void requireNoFieldNamed(String boards) {
+        if (field != null || puzzleField != null || !keptFields().isEmpty()) {
+            throw new IllegalArgumentException("the boards are " + boards + ", which have no field to name");
         }
     }
 

@@ -3,6 +3,7 @@ package sudoku.adapters.format.internal.sniff;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import sudoku.adapters.format.internal.cells.CellScanner;
 import sudoku.adapters.format.internal.cells.Scan;
 import sudoku.adapters.format.internal.cells.Thresholds;
@@ -23,6 +24,8 @@ final class Trial implements RecordSink {
 
     /** Enough of a value to tell a count from an answer. */
     private static final int VALUE_START = 10;
+
+    private static final int LONG_REPLY = 4096;
 
     /** Sixteen 4×4 puzzles have more givens than this. */
     private static final int SPARSE_16X16 = 64;
@@ -46,6 +49,7 @@ final class Trial implements RecordSink {
 
     int boards;
     int broken;
+    boolean hasDamage;
 
     /** The cells of whole boards, and a share of the cells of damaged ones. */
     long score;
@@ -53,16 +57,15 @@ final class Trial implements RecordSink {
     /** The fields that are a board with nothing around it, which shows that they are cut in the right places. */
     int exactFields;
 
-    /** Whether anything is meant as a board, if only as one of another size. */
-    boolean boardLike;
-
-    /** Whether there are cells that another size might read. */
-    boolean otherSize;
-
-    /** Whether a header names the role of a field. */
+    /** Whether a table's header names the role of a field. */
     boolean named;
 
-    /** A bit for each value that was seen, on boards past 9×9. */
+    /** Whether there are cells that another size might read, and which size the last of them suggest. */
+    boolean mayBeOfAnotherSize;
+
+    double side;
+
+    /** A bit for each value that was seen, on 16×16 boards. */
     int values;
 
     private final CellScanner scanner;
@@ -74,7 +77,7 @@ final class Trial implements RecordSink {
 
     static Trial of(Lines sample, Dialect dialect) throws IOException {
         Trial trial = new Trial(dialect);
-        Framer framer = Sniffer.framer(sample, dialect);
+        Framer framer = Framers.of(sample, dialect);
         try {
             for (Framer.Frame frame = framer.next(); frame != null; frame = framer.next()) {
                 frame.readInto(trial);
@@ -94,8 +97,8 @@ final class Trial implements RecordSink {
     /** Whether no other reading could do better. The sample's end may have cut one board. */
     boolean isClear() {
         int failed = entries - boards;
-        return boards > 0
-                && score >= (long) boards * dialect.notation().cells() / 2
+        return 2 * score > (long) boards * dialect.notation().cells()
+                && boards > 0
                 && (failed <= 1 || boards > 2 * failed);
     }
 
@@ -109,7 +112,7 @@ final class Trial implements RecordSink {
     }
 
     @Override
-    public void board(long line, Scan board) {
+    public void board(long line, Scan board, @Nullable Scan puzzle) {
         entries++;
         boards += board instanceof Scan.Cells ? 1 : 0;
         score += scoreOf(board);
@@ -125,19 +128,27 @@ final class Trial implements RecordSink {
         for (int i = 0; i < fields.count(); i++) {
             String text = kept ? fields.value(i).plain() : "";
             starts.add(text.substring(0, Math.min(text.length(), VALUE_START)));
+            if (text.length() > LONG_REPLY
+                    && dialect.notation().freeText()
+                    && i < fields.names().size()
+                    && fields.names().get(i).namesAttempt()) {
+                continue; // it counts by its name, and its size is the puzzle's
+            }
+            if (fields.isBoard(i) || fields.count() == 1) {
+                score += scoreOf(fields.scan(i));
+            }
             if (fields.isBoard(i)) {
                 found.add(i);
-                score += scoreOf(fields.scan(i));
-                if (fields.scan(i) instanceof Scan.Cells cells) {
-                    whole++;
-                    hasBlank |= kept && cells.hasBlank();
-                    exactFields +=
-                            dialect.layout() == Layout.RECORDS && scanner.scanWhole(Span.of(text)) != null ? 1 : 0;
-                }
+            }
+            if (fields.isBoard(i) && fields.scan(i) instanceof Scan.Cells cells) {
+                whole++;
+                hasBlank |= kept && cells.hasBlank();
+                exactFields += dialect.layout() == Layout.RECORDS && scanner.scanWhole(Span.of(text)) != null ? 1 : 0;
             }
         }
         entries++;
         boards += whole > 0 ? 1 : 0;
+        mayBeOfAnotherSize |= entries > 1;
         if (kept) {
             records.add(new Sample(line, fields.names(), starts, found, whole, hasBlank));
         }
@@ -147,6 +158,7 @@ final class Trial implements RecordSink {
     public void broken(long line, String cause) {
         entries++;
         broken++;
+        mayBeOfAnotherSize |= line > 0;
     }
 
     @Override
@@ -154,29 +166,30 @@ final class Trial implements RecordSink {
 
     private int scoreOf(Scan scan) {
         int cells = dialect.notation().cells();
-        if (!(scan instanceof Scan.Cells whole)) {
-            boardLike |= scan.isBoard();
-            otherSize |= scan instanceof Scan.Damaged part && part.cells() <= 2 * Board.MAX_SIZE * Board.MAX_SIZE;
-            int off = scan instanceof Scan.Damaged damaged ? Math.abs(damaged.fitting() - cells) : cells;
-            return scan.isBoard() ? Math.max(cells - 3 * off, 0) / 4 : 0;
+        if (scan instanceof Scan.Damaged damaged) {
+            mayBeOfAnotherSize |= damaged.side() <= 2 * Board.MAX_SIZE;
+            side = damaged.side();
+            hasDamage = true;
+            return damaged.isBoard() ? Math.max(cells - 3 * Math.abs(damaged.fitting() - cells), 0) / 4 : 0;
         }
-        boardLike = true;
-        int size = dialect.notation().size();
-        int filled = 0;
-        int ones = 0;
-        int high = 0;
-        for (int position = 0; position < cells && size != 9; position++) {
-            int value = whole.board().value(new Cell(position / size + 1, position % size + 1));
-            filled += value > 0 ? 1 : 0;
-            high += value > Thresholds.SMALLEST_SIZE ? 1 : 0;
-            ones += value == 1 ? 1 : 0;
+        if (scan instanceof Scan.Cells whole) {
+            return dialect.notation().size() == 16 ? scoreOf16x16(whole.board()) : cells;
+        }
+        return 0;
+    }
+
+    /** Lines of 16 cells are 4×4 boards, unless values above 4 are common in them, or they are sparse JSON. */
+    private int scoreOf16x16(Board board) {
+        int[] counts = new int[17];
+        for (int position = 0; position < 256; position++) {
+            int value = board.value(new Cell(position / 16 + 1, position % 16 + 1));
+            counts[value]++;
             values |= 1 << value;
         }
-        // Lines of 16 cells are 4×4 boards, unless values above 4 are common in them.
+        int filled = 256 - counts[Board.BLANK];
+        int aboveOne = filled - counts[1]; // in 0-F, a 1 may be a blank that was taken for a value
+        boolean high = Thresholds.areHighValuesCommon(aboveOne - counts[2] - counts[3] - counts[4], aboveOne);
         boolean json = dialect.layout() == Layout.JSON || dialect.layout() == Layout.JSON_LINES;
-        if (size == 16 && !Thresholds.areHighValuesCommon(high, filled - ones)) {
-            return json && filled < SPARSE_16X16 ? cells + 1 : cells / 2;
-        }
-        return cells;
+        return high || (json && filled < SPARSE_16X16) ? 256 : 128;
     }
 }

@@ -31,21 +31,30 @@ public final class Markup {
                 : text;
     }
 
-    /** Also without commands, table tags, bold type and row labels. A date or a time becomes a word. */
+    /** Also without commands, tags, emphasis and row labels. A date, a time or a link's query becomes a word. */
     public static Span withoutMarkup(Span text) {
         String plain = withoutCode(text).toString();
-        if (plain.contains("**")) {
-            plain = Patterns.BOLD.matcher(plain).replaceAll("$1");
+        if (text.contains('%')) {
+            plain = Patterns.ESCAPE
+                    .matcher(plain.replace("%0A", "\n").replace("%2C", ","))
+                    .replaceAll(" ");
+        }
+        if (text.contains('*') || text.contains('(')) {
+            plain = Patterns.EMPHASIS.matcher(plain).replaceAll("$1$2$3");
         }
         if (text.contains('\\') || text.contains('<')) {
             plain = Patterns.LINE_BREAK.matcher(plain).replaceAll("\n");
             plain = Patterns.COMMAND.matcher(plain).replaceAll(" $1 ");
         }
-        if (text.contains('R') || text.contains(':') || text.contains(')') || plain.contains("row")) {
+        if (text.contains('R')
+                || text.contains(':')
+                || text.contains(')')
+                || text.contains('=')
+                || plain.contains("row")) {
             plain = Patterns.ROW_LABEL.matcher(plain).replaceAll(" ");
         }
-        if (text.contains('-') || text.contains(':') || text.contains('/')) {
-            plain = Patterns.DATE_OR_TIME.matcher(plain).replaceAll(" time ");
+        if (text.contains('-') || text.contains(':') || text.contains('/') || text.contains('?')) {
+            plain = Patterns.NO_CELLS.matcher(plain).replaceAll(" word ");
         }
         return Span.of(plain);
     }
@@ -70,19 +79,29 @@ public final class Markup {
         static final Pattern SPREADSHEET_ERROR = Pattern.compile("#(N/A|[A-Z/0]{3,5}[!?])");
         static final Pattern CODE = Pattern.compile(
                 "np\\.(?:u?int|float)\\d{1,2}\\(([^()]{1,40})\\)|\\.reshape\\([-\\d(), ]{1,12}\\)|(?<=[\\w\\]])\\[\\d{0,2}]");
-        static final Pattern BOLD = Pattern.compile("(?<!\\*)\\*\\*([^*\n]{1,200})\\*\\*(?!\\*)");
-        static final Pattern LINE_BREAK = Pattern.compile("\\\\\\\\|\\\\n(?![a-z])|<br ?/?>|</tr>");
+        static final Pattern ESCAPE = Pattern.compile("%\\p{XDigit}{2}");
+        static final Pattern EMPHASIS = Pattern.compile(String.join(
+                "|",
+                "(?<!\\*)\\*\\*([^*\n]{1,200})\\*\\*(?!\\*)",
+                "(?<![^\\s|])\\*(\\w\\w?)\\*(?![^\\s|])",
+                "\\((\\w\\w?)\\)"));
+        static final Pattern LINE_BREAK = Pattern.compile("\\\\\\\\(?:\\[\\w{1,6}])?|\\\\n(?![a-z])|<br ?/?>|</tr>");
         static final Pattern COMMAND = Pattern.compile(String.join(
                 "|",
-                "\\\\(?:begin|end|cline|color|textcolor)\\{[-\\w*]{1,20}}(?:\\{[|clr ]{1,80}})?",
-                "\\\\[a-zA-Z]{1,20}(?:\\{(\\w{1,2})})?",
-                "</?(?:t[dhr]|table|tbody|b|strong)>"));
-        static final Pattern ROW_LABEL = Pattern.compile(
-                "(?m)(?:^ {0,8}[-*] )?\\b(?:(?:[Rr]ow|ROW) ?|R|r(?=\\d\\d?:))\\d\\d?\\b(?: ?[:.)=])?|^ {0,8}\\d\\d?\\)");
+                "\\\\(?:begin|end|cline)\\{[-\\w*]{1,20}}(?:\\{[|clr ]{1,80}})?",
+                "\\\\(?:(?:text)?color\\{\\w{1,20}}|[a-zA-Z]{1,20})(?:\\{(\\w\\w?)})?",
+                "</?(?:t[dhr]|table|tbody|b|s|strong)>"));
+        static final Pattern ROW_LABEL = Pattern.compile(String.join(
+                "|",
+                "(?m)(?:^ {0,8}[-*] )?\\b(?:[Rr]ow|ROW|[Rr]) ?\\d\\d?\\b(?: ?[:.)=]|(?= {0,8}[-|]))",
+                "\\b(?:[Rr]ow|ROW)(?= \\d)|\\bR\\d\\d?\\b",
+                "^ {0,8}\\d\\d?\\)"));
 
         static final String DATE = "\\d{4}-\\d\\d-\\d\\d|\\d\\d?/\\d\\d?/\\d{4}";
         static final String TIME = "\\d\\d:\\d\\d:\\d\\d(?:[.,]\\d{1,9})?(?:Z| ?[-+]\\d\\d:?\\d\\d)?";
-        static final Pattern DATE_OR_TIME = Pattern.compile("(?<![-\\d:/])(?:" + DATE + "|" + TIME + ")(?![-\\d:/])");
+        static final String RANGE = "(?<![\\w.|])1-(?:[469]|12|16|25)(?![\\w|]|\\.\\S)";
+        static final Pattern NO_CELLS = Pattern.compile(
+                "(?<![-\\d:/])(?:" + DATE + "|" + TIME + "|" + RANGE + ")(?![-\\d:/])|\\?(?=[a-z]\\w{0,20}=)");
         static final Pattern DATE_OR_SIZE =
                 Pattern.compile("(?:" + DATE + ")(?:[T ]" + TIME + ")?|" + TIME + "|(\\d\\d?)x\\1");
     }

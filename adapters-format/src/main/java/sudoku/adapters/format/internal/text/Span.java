@@ -2,6 +2,9 @@ package sudoku.adapters.format.internal.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
+
 /**
  * A piece of UTF-8 text that stays in the buffer it was read into. Places are indexes into that buffer.
  *
@@ -48,6 +51,14 @@ public record Span(byte[] bytes, int from, int to) {
 
     public boolean startsWith(char first) {
         return from < to && bytes[from] == first;
+    }
+
+    public boolean endsWith(char last) {
+        return from < to && bytes[to - 1] == last;
+    }
+
+    public InputStream stream() {
+        return new ByteArrayInputStream(bytes, from, length());
     }
 
     public boolean isAscii() {

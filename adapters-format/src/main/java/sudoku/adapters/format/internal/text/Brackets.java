@@ -1,8 +1,7 @@
-package sudoku.adapters.format.internal.cells;
+package sudoku.adapters.format.internal.text;
 
 import java.util.ArrayList;
 import java.util.List;
-import sudoku.adapters.format.internal.text.Span;
 
 /** Finds the rows in text that may be source code: a bracket ends a row, and so does a line break outside brackets. */
 public final class Brackets {

@@ -1,22 +1,33 @@
-package sudoku.adapters.format.internal.cells;
-
-import static java.nio.charset.StandardCharsets.UTF_8;
+package sudoku.adapters.format.internal.text;
 
 import java.util.ArrayList;
 import java.util.List;
-import sudoku.adapters.format.internal.text.Span;
 
 /** The bytes that stand between cells. All others make words. */
 public final class Separators {
     private static final boolean[] TABLE = new boolean[256];
 
+    private static final byte DIGIT = 1;
+    private static final byte UNUSUAL = 2;
+    private static final byte[] IN_A_ROW = new byte[256];
+
     static {
-        for (byte c : " \t\n\r\f\u000b,;:!/&|\"'`[]{}()".getBytes(UTF_8)) {
-            TABLE[c] = true;
+        for (int c = 0; c < TABLE.length; c++) {
+            TABLE[c] = " \t\n\r\f\13,;:!/&|\"'`[]{}()".indexOf(c) >= 0;
+            IN_A_ROW[c] = c >= '0' && c <= '9' ? DIGIT : " ,.|_".indexOf(c) >= 0 ? 0 : UNUSUAL;
         }
     }
 
     private Separators() {}
+
+    /** Whether a line has a digit, and else just dots and what usually stands between cells, as most rows have. */
+    public static boolean isPlainRow(Span line) {
+        int all = 0;
+        for (int at = line.from(); at < line.to(); at++) {
+            all |= IN_A_ROW[line.bytes()[at] & 0xff];
+        }
+        return all == DIGIT;
+    }
 
     public static boolean isSeparator(byte c) {
         return TABLE[c & 0xff];

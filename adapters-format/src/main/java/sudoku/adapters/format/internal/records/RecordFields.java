@@ -1,0 +1,125 @@
+package sudoku.adapters.format.internal.records;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import sudoku.adapters.format.internal.cells.CellScanner;
+import sudoku.adapters.format.internal.cells.Scan;
+import sudoku.adapters.format.internal.cells.Thresholds;
+import sudoku.adapters.format.internal.dialect.Dialect;
+import sudoku.adapters.format.internal.dialect.FieldName;
+import sudoku.adapters.format.internal.dialect.Fields;
+import sudoku.adapters.format.internal.dialect.Table;
+import sudoku.adapters.format.internal.text.PlainText;
+import sudoku.adapters.format.internal.text.Span;
+
+/** The fields of one record after another, as pieces of the input. For one thread. */
+final class RecordFields implements Fields {
+    private final Table table;
+    private final boolean freeText;
+    private final CellScanner scanner;
+    private final FieldSplitter splitter;
+    private final List<Span> fields = new ArrayList<>();
+    private final List<@Nullable Scan> scans = new ArrayList<>();
+    private List<FieldName> names = List.of();
+
+    RecordFields(Dialect dialect, CellScanner scanner) {
+        this.table = dialect.table();
+        this.freeText = dialect.notation().freeText();
+        this.scanner = scanner;
+        this.splitter = new FieldSplitter(table.delimiter());
+    }
+
+    void split(Span record, List<FieldName> header) {
+        fields.clear();
+        scans.clear();
+        names = header;
+        splitter.split(table.hasDelimiter() ? record : PlainText.of(record), fields);
+        if (!table.hasDelimiter() && header.isEmpty() && record.contains('=')) {
+            takeKeys();
+        }
+    }
+
+    /** In a log line, {@code answer=…} names its field. */
+    private void takeKeys() {
+        names = new ArrayList<>();
+        for (int i = 0; i < fields.size(); i++) {
+            Span word = fields.get(i);
+            Span key = word.slice(word.from(), word.indexOf('=', word.from()));
+            boolean named = key.to() + 1 < word.to() && !key.contains('/') && key.length() < Thresholds.SMALLEST_BOARD;
+            names.add(named ? FieldName.of(key.toString()) : FieldName.NONE);
+            fields.set(i, named ? word.slice(key.to() + 1, word.to()) : word);
+        }
+    }
+
+    /** For a line that is a board as a whole, such as one of separated cells. */
+    void takeAsOne(Span record, Scan scan) {
+        fields.clear();
+        scans.clear();
+        names = names.size() == 1 ? names : List.of();
+        fields.add(record);
+        scans.add(scan);
+    }
+
+    void add(Span field) {
+        fields.add(field);
+    }
+
+    Span get(int index) {
+        return index >= 0 && index < fields.size() ? fields.get(index) : Span.EMPTY;
+    }
+
+    @Override
+    public List<FieldName> names() {
+        return names;
+    }
+
+    @Override
+    public int count() {
+        return fields.size();
+    }
+
+    @Override
+    public boolean mayMove() {
+        return !table.hasDelimiter() || names.isEmpty();
+    }
+
+    @Override
+    public Scan scan(int index) {
+        if (index < 0 || index >= fields.size()) {
+            return Scan.MISSING;
+        }
+        while (scans.size() <= index) {
+            scans.add(null);
+        }
+        Scan scan = scans.get(index);
+        if (scan == null) {
+            scan = scanner.scan(fields.get(index));
+            scans.set(index, scan);
+        }
+        return scan;
+    }
+
+    @Override
+    public Scan scanAttempt(int index) {
+        return freeText ? scanner.scanAttempt(get(index)) : scan(index);
+    }
+
+    @Override
+    public boolean isBoard(int index) {
+        return get(index).length() < Thresholds.FEWEST_CELLS
+                ? scanner.isBoard(get(index))
+                : scan(index).isBoard();
+    }
+
+    @Override
+    public Value value(int index) {
+        Span field = get(index);
+        boolean quoted = field.from() > 0 && field.bytes()[field.from() - 1] == '"';
+        return new Value(
+                quoted
+                        ? field.toString().replace("\"\"", "\"")
+                        : field.toString().strip(),
+                false);
+    }
+}
