@@ -10,7 +10,6 @@ import static sudoku.adapters.format.read.Reading.json;
 import static sudoku.adapters.format.read.Reading.passes;
 import static sudoku.adapters.format.read.Reading.read;
 
-import org.junit.jupiter.api.Disabled;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -36,13 +35,11 @@ class AttemptsTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"puzzle,model_answer\n<P>,no\n", "puzzle,modelanswer\n<P>,no idea\n"})
-    @Disabled("the puzzle passes in its place")
     void anAttemptCountsHoweverShortItOrItsNameIsWritten(String text) {
         assertThat(passes(text)).isFalse();
     }
 
     @Test
-    @Disabled("the puzzle passes in its place")
     void anAttemptIsMissedInARowThatEndsBeforeIt() {
         assertThat(passes("puzzle,response\n<P>\n")).isFalse();
     }

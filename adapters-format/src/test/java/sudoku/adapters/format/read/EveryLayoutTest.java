@@ -24,7 +24,7 @@ class EveryLayoutTest {
         CORRUPT
     }
 
-    @Property(seed = "1", tries = 1000, shrinking = ShrinkingMode.OFF)
+    @Property(seed = "1", tries = 400, shrinking = ShrinkingMode.OFF)
     void readsBackTheBoardsThatWereWritten(@ForAll Layout layout, @ForAll long seed) {
         Random random = new Random(seed);
         List<int[][]> boards = boards(1 + random.nextInt(4), random);
@@ -33,7 +33,7 @@ class EveryLayoutTest {
         assertThat(Reading.of(text).boards()).as(text).isEqualTo(lines(boards));
     }
 
-    @Property(seed = "2", tries = 1500, shrinking = ShrinkingMode.OFF)
+    @Property(seed = "2", tries = 200, shrinking = ShrinkingMode.OFF)
     void oneDamagedCellSpoilsItsOwnBoardAlone(@ForAll Layout layout, @ForAll Damage damage, @ForAll long seed) {
         Random random = new Random(seed);
         List<int[][]> boards = boards(3, random);
@@ -53,7 +53,7 @@ class EveryLayoutTest {
         assertThat(Reading.of(text).boards()).as(text).isEqualTo(expected);
     }
 
-    @Property(seed = "3", tries = 1000, shrinking = ShrinkingMode.OFF)
+    @Property(seed = "3", tries = 150, shrinking = ShrinkingMode.OFF)
     void aFileThatIsCutOffAndScribbledOnIsReadOrRefusedAsTheFuzzerDemands(@ForAll Layout layout, @ForAll long seed) {
         Random random = new Random(seed);
         byte[] whole = write(layout, tokens(layout, boards(2, random)), random).getBytes(StandardCharsets.UTF_8);

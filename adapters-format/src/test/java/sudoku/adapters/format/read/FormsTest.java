@@ -12,7 +12,6 @@ import static sudoku.adapters.format.read.Reading.read;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.Disabled;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -40,7 +39,6 @@ class FormsTest {
     }
 
     @Test
-    @Disabled("the row is taken for a frame")
     void aTablesRowOfDashesIsBlanksAndNoFrame() {
         String rest = A.substring(18);
 
@@ -55,7 +53,6 @@ class FormsTest {
     }
 
     @Test
-    @Disabled("it is taken for broken JSON")
     void aPrintedArrayMayHaveSpacesThatDoNotBreak() {
         assertThat(Reading.of(written(Layout.NUMPY_FLAT, "0").replace(' ', '\u00a0'))
                         .boards())
@@ -71,7 +68,6 @@ class FormsTest {
     }
 
     @Test
-    @Disabled("the grid is refused")
     void thePackedRowsOfA6x6GridAreNoCounts() {
         String board = "123456456123231564564231312645645312";
 
@@ -79,7 +75,6 @@ class FormsTest {
     }
 
     @Test
-    @Disabled("each point is taken for a blank")
     void aShortRowOfFloatsIsNotReadAsValuesAndBlanks() {
         String text = "array([[1., 2., 3., 4.],\n [3., 4.],\n [2., 1., 4., 3.],\n [4., 3., 2., 1.]])";
 
@@ -100,7 +95,6 @@ class FormsTest {
     }
 
     @Test
-    @Disabled("the query is taken for cells")
     void theQuestionMarkAfterABoardInALinkIsNoBlank() {
         assertThat(read("https://puzzles.example/play/<A>?level=2").boards()).containsExactly(A);
     }
@@ -136,7 +130,6 @@ class FormsTest {
     }
 
     @Test
-    @Disabled("the record is taken for a note")
     void aKeyedRecordWithoutItsBoardIsReported() {
         assertThat(read(json("{'a':{'board':'<A>'},'b':{'board':null},'c':{'board':'<B>'}}"))
                         .boards())

@@ -16,7 +16,6 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
 import java.util.zip.GZIPOutputStream;
-import org.junit.jupiter.api.Disabled;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -94,7 +93,6 @@ class SkippedLinesTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"%2C", "%20"})
-    @Disabled("the link is skipped")
     void theEscapesOfALinkDoNotHideABoard(String escape) {
         assertThat(passes("<A>\nhttps://puzzles.example/?grid=" + String.join(escape, INVALID.split(""))))
                 .isFalse();
@@ -119,20 +117,17 @@ class SkippedLinesTest {
     }
 
     @Test
-    @Disabled("the grid is skipped")
     void aSmallGridWithEmptyLinesBetweenItsRowsIsNoRunOfCounts() {
         assertThat(passes(grid(SMALL_INVALID, "").replace("\n", "\n\n") + A)).isFalse();
     }
 
     @Test
-    @Disabled("the grid is skipped")
     void aSmallGridInALogIsNotSkipped() {
         assertThat(passes("<A>\n" + grid(SMALL_INVALID, " ").replaceAll("(?m)^", "07:08:09 INFO row ")))
                 .isFalse();
     }
 
     @Test
-    @Disabled("the grid is skipped")
     void aGridInCommentsAfterJsonLinesIsNotSkipped() {
         assertThat(passes(
                         json("{'board':'<A>'}\n").repeat(2) + grid(INVALID, " ").replaceAll("(?m)^", "// ")))
@@ -140,7 +135,6 @@ class SkippedLinesTest {
     }
 
     @Test
-    @Disabled("the link is skipped")
     void aLinkThatIsCutOffIsReportedAmongWholeOnes() {
         String link = "https://puzzles.example/sudoku.htm?grid=";
 
@@ -175,7 +169,6 @@ class SkippedLinesTest {
     }
 
     @Test
-    @Disabled("its digits are taken for cells")
     void aTimeStampIsNoDamagedBoard() {
         assertThat(read("2031-05-06T17:08:09Z\n<A>\n").boards()).containsExactly(A);
     }

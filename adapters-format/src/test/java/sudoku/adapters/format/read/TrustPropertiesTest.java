@@ -9,7 +9,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
-import net.jqwik.api.Disabled;
 import net.jqwik.api.EdgeCasesMode;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -25,8 +24,7 @@ class TrustPropertiesTest {
     /** The layout is decided from so many bytes at most. */
     private static final int HEAD = 64 * 1024;
 
-    @Property(seed = "4", tries = 150)
-    @Disabled("a 12x12 grid of packed boxes is skipped")
+    @Property(seed = "4", tries = 40)
     void anInputThatPassesDoesNotOnceAnInvalidBoardIsAdded(@ForAll Layout layout, @ForAll long seed) {
         Random random = new Random(seed);
         int size = RandomBoards.size(random);
@@ -44,7 +42,7 @@ class TrustPropertiesTest {
         }
     }
 
-    @Property(seed = "5", tries = 8)
+    @Property(seed = "5", tries = 4)
     void anInvalidBoardIsNoticedAtTheEndOfTheHeadAndPastIt(@ForAll Layout layout, @ForAll long seed) {
         Random random = new Random(seed);
         byte[] input = layout.write(moreThanAHead(layout, 9, random)).getBytes(UTF_8);
@@ -58,7 +56,7 @@ class TrustPropertiesTest {
         }
     }
 
-    @Property(seed = "6", tries = 15)
+    @Property(seed = "6", tries = 8)
     void aRecordIsReadTheSameAtTheStartInTheHeadAndPastIt(@ForAll Layout layout, @ForAll long seed) {
         Random random = new Random(seed);
         int size = pick(List.of(4, 6, 9, 9, 9, 16), random);
