@@ -1,14 +1,19 @@
 package sudoku.adapters.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.function.Supplier;
 import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Help.Ansi;
@@ -32,7 +37,9 @@ public final class Cli {
     static final int CLOSED_PIPE = 141;
 
     private final Terminal terminal;
-    private final CommandSpec root = withHelp(CommandSpec.create().name("sudoku"));
+
+    /** Only the one that is run is built, since building all would slow every start. */
+    private final Map<String, Supplier<CommandSpec>> commands = new LinkedHashMap<>();
 
     /** On the process's standard streams. An input that none of the formats recognises is read as text. */
     public Cli(CheckSudoku checkSudoku, GradeAnswers gradeAnswers, Collection<InputFormat> formats) {
@@ -41,31 +48,27 @@ public final class Cli {
 
     Cli(CheckSudoku checkSudoku, GradeAnswers gradeAnswers, List<InputFormat> formats, Terminal terminal) {
         this.terminal = terminal;
-        root.version("sudoku " + Cli.class.getPackage().getImplementationVersion());
-        root.addOption(OptionSpec.builder("-V", "--version")
-                .versionHelp(true)
-                .description("Show the version.")
-                .build());
-        root.usageMessage()
-                .description("Checks Sudoku boards, and says which rows, columns and boxes are wrong, and where.")
-                .footerHeading("%nExamples:%n")
-                .footer("  sudoku check board.txt", "  sudoku grade replies.jsonl", "  sudoku check --help");
-        RunCommand check = new RunCommand(options -> Run.checking(checkSudoku, formats, options), terminal);
-        RunCommand grade = new RunCommand(options -> Run.grading(gradeAnswers, formats, options), terminal);
-        root.addSubcommand("check", withHelp(Usage.ofCheck(check.spec(), formats)));
-        root.addSubcommand("grade", withHelp(Usage.ofGrade(grade.spec(), formats)));
+        commands.put(
+                "check",
+                () -> withHelp(Usage.ofCheck(
+                        RunCommand.of(options -> Run.checking(checkSudoku, formats, options), terminal), formats)));
+        commands.put(
+                "grade",
+                () -> withHelp(Usage.ofGrade(
+                        RunCommand.of(options -> Run.grading(gradeAnswers, formats, options), terminal), formats)));
     }
 
     /** Adds a subcommand that wraps a {@code Callable} of its exit status. An {@link IOException} is shown as it is. */
     public Cli with(CommandSpec subcommand) {
-        root.addSubcommand(subcommand.name(), withHelp(subcommand));
+        withHelp(subcommand);
+        commands.put(subcommand.name(), () -> subcommand);
         return this;
     }
 
     /** Returns the exit status: 0 if all passed, 1 if a board failed, 2 for an error, and 141 for a closed pipe. */
     public int run(String... args) {
         try {
-            return dispatch(commandLine().parseArgs(args));
+            return dispatch(commandLine(args).parseArgs(args));
         } catch (ParameterException mistake) {
             String command = mistake.getCommandLine().getCommandSpec().qualifiedName();
             terminal.error(mistake.getMessage() + "; see '" + command + " --help'");
@@ -84,7 +87,7 @@ public final class Cli {
 
     /** The script that makes bash complete this command. */
     public String bashCompletion() {
-        return AutoComplete.bash(root.name(), commandLine());
+        return AutoComplete.bash("sudoku", commandLine());
     }
 
     private int dispatch(ParseResult parsed) throws Exception {
@@ -92,13 +95,17 @@ public final class Cli {
             return PASSED;
         }
         if (!parsed.hasSubcommand()) {
-            terminal.usage(root);
+            terminal.usage(parsed.commandSpec());
             return ERROR;
         }
         return (Integer) ((Callable<?>) parsed.subcommand().commandSpec().userObject()).call();
     }
 
-    private CommandLine commandLine() {
+    private CommandLine commandLine(String... args) {
+        CommandSpec root = withHelp(Usage.ofRoot());
+        for (String name : args.length > 0 && commands.containsKey(args[0]) ? Set.of(args[0]) : commands.keySet()) {
+            root.addSubcommand(name, requireNonNull(commands.get(name)).get());
+        }
         return new CommandLine(root)
                 .setExpandAtFiles(false)
                 .setOverwrittenOptionsAllowed(true)

@@ -23,13 +23,14 @@ final class RunCommand implements Callable<Integer> {
     private final CommandSpec spec = CommandSpec.wrapWithoutInspection(this);
     private boolean troubled;
 
-    RunCommand(Function<Map<String, String>, Run> useCase, Terminal terminal) {
+    private RunCommand(Function<Map<String, String>, Run> useCase, Terminal terminal) {
         this.useCase = useCase;
         this.terminal = terminal;
     }
 
-    CommandSpec spec() {
-        return spec;
+    /** A command that has no options yet. */
+    static CommandSpec of(Function<Map<String, String>, Run> useCase, Terminal terminal) {
+        return new RunCommand(useCase, terminal).spec;
     }
 
     @Override

@@ -12,6 +12,20 @@ import sudoku.adapters.format.run.Run;
 final class Usage {
     private Usage() {}
 
+    static CommandSpec ofRoot() {
+        CommandSpec root = CommandSpec.create().name("sudoku");
+        root.version("sudoku " + Usage.class.getPackage().getImplementationVersion());
+        root.addOption(OptionSpec.builder("-V", "--version")
+                .versionHelp(true)
+                .description("Show the version.")
+                .build());
+        root.usageMessage()
+                .description("Checks Sudoku boards, and says which rows, columns and boxes are wrong, and where.")
+                .footerHeading("%nExamples:%n")
+                .footer("  sudoku check board.txt", "  sudoku grade replies.jsonl", "  sudoku check --help");
+        return root;
+    }
+
     static CommandSpec ofCheck(CommandSpec check, Collection<InputFormat> formats) {
         check.name("check");
         check.addOption(choice("--output", "FORMAT", "text", "json", "csv", "arrays"));

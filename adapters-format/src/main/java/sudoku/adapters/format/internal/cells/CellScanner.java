@@ -109,6 +109,11 @@ public final class CellScanner {
         return classifier.kindOf(plainLine);
     }
 
+    /** A quick answer for the commonest line of words: one word and a number, such as {@code Grid 12}. */
+    public boolean isShortTitle(Span line) {
+        return classifier.isShortTitle(line);
+    }
+
     /** For a line of words: a bit for each width of grid that it could be a row of. */
     public int rowWidths(Span line) {
         return search.rowWidths(PlainText.of(line));

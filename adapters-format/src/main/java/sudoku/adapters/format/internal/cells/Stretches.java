@@ -56,7 +56,7 @@ final class Stretches {
             int start = Separators.nextWord(text, at);
             tally.addEmptyFields(text.slice(at, start));
             at = Separators.endOfWord(text, start);
-            int cells = start == at ? WORD : cellsIn(text.slice(start, at));
+            int cells = start == at ? WORD : cellsIn(text.slice(start, at), tally.longestWord.length());
             if (cells != WORD) {
                 tally.add(text.slice(start, at), cells);
             } else if (tally.cells > 0 || start == at) {
@@ -68,14 +68,15 @@ final class Stretches {
         return tally.stretch(from, at);
     }
 
-    private int cellsIn(Span word) {
+    private int cellsIn(Span word, int rowLength) {
         // A lone letter may label a row, or be a cell of a larger board.
         if (Words.isOneCell(word, alphabet) || (word.length() == 1 && Character.isLetter(word.bytes()[word.from()]))) {
             return 1;
         }
         int cells = Words.cellsInRun(word, alphabet);
         if (cells == Words.characters(word)) {
-            return word.count('-') + word.count('*') == cells ? 0 : cells; // a stroke, or else a run of cells
+            boolean stroke = word.count('-') + word.count('*') == cells && cells != rowLength;
+            return stroke ? 0 : cells;
         }
         // A name may be glued to a board, or one of its cells be wrong.
         return cells >= Thresholds.FEWEST_CELLS && longestRun(word) >= Thresholds.FEWEST_CELLS / 2 ? cells : WORD;

@@ -14,7 +14,7 @@ public final class Thresholds {
     static final int LONGER_THAN_IDS = 24;
 
     /** Among words, so many cells in a stretch are a board: nearly a 6×6 one. A 4×4 one shows by its low values. */
-    static final int CELLS_AMONG_WORDS = 32;
+    public static final int CELLS_AMONG_WORDS = 32;
 
     public static final int SMALLEST_SIZE = 4;
     public static final int SMALLEST_BOARD = SMALLEST_SIZE * SMALLEST_SIZE;

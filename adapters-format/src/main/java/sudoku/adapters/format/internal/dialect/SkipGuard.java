@@ -56,8 +56,9 @@ public final class SkipGuard {
                     0, "the line has a zero byte, an escape or another encoding, so it may hide a board");
         }
         Scan found = scanner.scanAmongWords(line);
-        // Frames and empty lines do not end a run of rows.
-        if (found == null && (run.isEmpty() ? Separators.hasWord(line) : isWritten(line))) {
+        // Frames and empty lines do not end a run of rows, and one that could be a row of blanks counts as one.
+        if (found == null
+                && (run.isEmpty() ? Separators.hasWord(line) : isWritten(line) || scanner.rowWidths(line) != 0)) {
             found = continueRun(line);
         }
         if (found != null) {
@@ -77,7 +78,9 @@ public final class SkipGuard {
         int safe = end;
         for (int at = end - 1; at >= Math.max(end - LONGEST_RUN, 0) && !block.isLast(); at--) {
             Span line = block.line(at);
-            if (isWritten(line) && (scanner.isBoard(line) || scanner.rowWidths(line) == 0)) {
+            boolean record = line.countDigits(Thresholds.CELLS_AMONG_WORDS) == Thresholds.CELLS_AMONG_WORDS
+                    || scanner.scanPacked(line) != null;
+            if (record || (isWritten(line) && (scanner.isBoard(line) || scanner.rowWidths(line) == 0))) {
                 break;
             }
             safe = isWritten(line) ? at : safe;

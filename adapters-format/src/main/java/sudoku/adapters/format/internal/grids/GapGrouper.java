@@ -27,11 +27,36 @@ final class GapGrouper {
     }
 
     /**
-     * Adds the groups, each meant as one board.
+     * The groups, each meant as one board.
      *
      * @param open whether more rows may follow, so that the last group may still grow
      */
-    void group(List<Row> rows, boolean open, List<List<Row>> groups) {
+    List<List<Row>> group(List<Row> rows, boolean open) {
+        List<List<Row>> groups = new ArrayList<>();
+        int start = 0;
+        for (; isPlainGrid(rows, start); start += size) {
+            groups.add(rows.subList(start, start + size));
+        }
+        group(rows.subList(start, rows.size()), open, groups);
+        return groups;
+    }
+
+    /** As most are: n rows of one length with no gap among them, and an empty line or a title after them. */
+    private boolean isPlainGrid(List<Row> rows, int start) {
+        if (start + size >= rows.size() || rows.get(start + size).gap() < Row.EMPTY_LINE) {
+            return false;
+        }
+        Row first = rows.get(start);
+        for (int i = start + 1; i < start + size; i++) {
+            if (rows.get(i).gap() > 0
+                    || rows.get(i).text().length() != first.text().length()) {
+                return false;
+            }
+        }
+        return !first.isEmpty() && first.stray() == null;
+    }
+
+    private void group(List<Row> rows, boolean open, List<List<Row>> groups) {
         int widest = 0;
         for (int i = 1; i < rows.size(); i++) {
             widest = Math.max(widest, rows.get(i).gap());

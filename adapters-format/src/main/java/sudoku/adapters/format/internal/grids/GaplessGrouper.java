@@ -21,13 +21,7 @@ final class GaplessGrouper {
      * @param open whether more rows of the run may follow
      */
     List<List<Row>> group(List<Row> run, boolean open) {
-        // Most runs are one grid. Its first row could be a header only above wider rows.
-        if (run.size() == size
-                && !run.get(0).isEmpty()
-                && run.get(0).text().length() == run.get(size - 1).text().length()
-                && scanner.width(run.get(0).text()) == size) {
-            return List.of(run);
-        }
+
         List<List<Row>> grids = new ArrayList<>();
         int parted = 0;
         int afterParted = 0;

@@ -46,8 +46,7 @@ public final class GridFramer implements Framer {
             if (block == null) {
                 return null;
             }
-            List<List<Row>> groups = new ArrayList<>();
-            grouper.group(RowFinder.rowsOf(block, scanner, notation), !block.isLast(), groups);
+            List<List<Row>> groups = grouper.group(RowFinder.rowsOf(block, scanner, notation), !block.isLast());
             int cut = block.isLast() ? 0 : lastCut(groups, 1);
             if (cut == 0 && !block.isLast()) {
                 if (block.count() < MOST_LINES && lines.readMore()) {

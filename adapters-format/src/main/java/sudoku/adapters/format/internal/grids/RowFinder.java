@@ -30,6 +30,7 @@ final class RowFinder {
     private final int size;
     private final List<Row> rows;
     private int gap = Row.EMPTY_LINE;
+    private int lastNumber = -2;
 
     private RowFinder(Block block, CellScanner scanner, Notation notation) {
         this.block = block;
@@ -55,6 +56,11 @@ final class RowFinder {
     /** Returns the last line that it took. */
     private int addLine(int index) {
         Span line = block.line(index);
+        if (scanner.isShortTitle(line)) {
+            widenGap(Row.TITLE);
+            addStray(index, index, line);
+            return index;
+        }
         if (line.isEmpty() || guard.isComment(line)) {
             widenGap(line.isEmpty() ? Row.EMPTY_LINE : 2 * Row.FRAME);
             return index;
@@ -116,11 +122,14 @@ final class RowFinder {
 
     /** A number that is shorter than a row, with a gap before it and more lines after it, is a title. */
     private boolean isNumberOfGrid(int index, Span text) {
-        return gap >= Row.EMPTY_LINE
+        boolean title = gap >= Row.EMPTY_LINE
+                && index != lastNumber + 1
                 && (rows.isEmpty() || index + 1 < block.count())
                 && text.length() < Thresholds.FEWEST_CELLS
                 && NUMBER.matcher(text.toString()).matches()
                 && scanner.width(text) < size;
+        lastNumber = title ? index : lastNumber;
+        return title;
     }
 
     private boolean isBesideDashes(int index) {

@@ -21,6 +21,11 @@ public final class DocumentFramer implements Framer {
     private static final int FRAME_CHARS = 128 * 1024;
     private static final int FRAME_VALUES = 2048;
 
+    /** Empty lists are short, but take room. */
+    private static final int MOST_CONTAINERS_HELD = 30_000;
+
+    private record Start(long offset, long containers) {}
+
     private record Piece(Node node, long line, Place place) {}
 
     private final Dialect dialect;
@@ -33,7 +38,9 @@ public final class DocumentFramer implements Framer {
     private final int longestValue;
 
     /** For each open list or object, where it starts. */
-    private final List<Long> starts = new ArrayList<>();
+    private final List<Start> starts = new ArrayList<>();
+
+    private long containers;
 
     /** For each of the outermost ones that have been opened, the place of its children. */
     private final List<Place> opened = new ArrayList<>();
@@ -114,7 +121,7 @@ public final class DocumentFramer implements Framer {
         Node complete = tree.add(parser, line);
         int depth = tree.open.size();
         if (token.isStructStart()) {
-            starts.add(before);
+            starts.add(new Start(before, containers++));
         } else if (token.isStructEnd()) {
             starts.remove(depth);
         }
@@ -130,15 +137,17 @@ public final class DocumentFramer implements Framer {
                 && shapes.isSureList(tree.open.get(0), complete)) {
             open(); // an outermost list may be a pipe's whole output
         }
-        while (tree.open.size() > opened.size() && offset() - starts.get(opened.size()) > Lines.MAX_LINE_BYTES) {
-            if (canOpen()) {
-                open();
-            } else if (offset() - starts.get(opened.size()) > longestValue) {
-                throw LenientJson.tooLong();
-            } else {
-                break;
-            }
+        while (holdsMoreThan(Lines.MAX_LINE_BYTES) && canOpen()) {
+            open();
         }
+        if (holdsMoreThan(longestValue)) {
+            throw LenientJson.tooLong();
+        }
+    }
+
+    private boolean holdsMoreThan(int chars) {
+        Start held = tree.open.size() > opened.size() ? starts.get(opened.size()) : null;
+        return held != null && (offset() - held.offset > chars || containers - held.containers > MOST_CONTAINERS_HELD);
     }
 
     private boolean canOpen() {

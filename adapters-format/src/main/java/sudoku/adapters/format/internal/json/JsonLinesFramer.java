@@ -23,7 +23,7 @@ public final class JsonLinesFramer implements Framer {
     private final Lines lines;
     private final Dialect dialect;
 
-    /** A line past the limit may be a long list, or hold a long reply, so it is read as a stream. */
+    /** A long line may be a list of any length, so it is read as a stream. */
     private @Nullable LongLine longLine;
 
     /** With no framer once it is broken. */
@@ -41,7 +41,7 @@ public final class JsonLinesFramer implements Framer {
 
     @Override
     public @Nullable Frame next() throws IOException {
-        while (longLine != null || lines.isNextLineTooLong()) {
+        while (longLine != null || lines.isNextLineLongerThan(Lines.BULK_BYTES)) {
             Frame frame = nextOfLongLine();
             if (frame != null) {
                 return frame;

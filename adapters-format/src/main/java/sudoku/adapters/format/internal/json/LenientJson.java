@@ -54,7 +54,7 @@ final class LenientJson extends Reader {
     }
 
     static IOException tooLong() {
-        return new IOException("one JSON board or record is longer than 1 MiB");
+        return new IOException("one JSON board or record is longer than 1 MiB, or has over 30,000 lists and objects");
     }
 
     @Override

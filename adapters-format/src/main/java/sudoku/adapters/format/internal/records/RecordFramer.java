@@ -104,37 +104,27 @@ public final class RecordFramer implements Framer {
     /** Files that were joined repeat their header, or bring another. The records below it go by its names. */
     private boolean takeHeader(Block block, int index) {
         Span line = block.line(index);
-        if (line.length() == dialect.notation().cells()
-                || hasManyDigits(line)
-                || block.number(index) < dialect.table().firstBoardLine()) {
+        if (line.isEmpty() || (line.bytes()[line.from()] >= '.' && line.bytes()[line.from()] <= '9')) {
             return false;
         }
-        List<FieldName> found = splitter.names(line);
-        boolean same = found.size() == names.size();
-        boolean tells = false;
-        for (int i = 0; i < found.size(); i++) {
-            same = same && found.get(i).text().equals(names.get(i).text());
-            tells |= found.get(i).namesBoard()
-                    || found.get(i).text().equals(dialect.roles().board().name());
-        }
-        // Words, or a value such as "board" in a row that has lost its board, make no header.
-        boolean another = tells
-                && found.size() > 1
-                && !line.startsWith('#')
-                && found.stream().allMatch(name -> name.text().matches("\\p{L}[\\w-]*"))
-                && (dialect.table().hasDelimiter() || !line.contains(' '))
-                && found.stream()
-                        .anyMatch(name -> name.namesAttempt()
-                                || name.text().equals(dialect.roles().board().name()));
-        names = another && !same ? found : names;
-        return (same && !names.isEmpty()) || another;
+        boolean fewDigits = line.countDigits(Thresholds.FEWEST_CELLS) < Thresholds.FEWEST_CELLS;
+        return fewDigits && block.number(index) > dialect.table().firstBoardLine() && takeNames(line);
     }
 
-    private static boolean hasManyDigits(Span line) {
-        int digits = 0;
-        for (int at = line.from(); at < line.to() && digits < Thresholds.FEWEST_CELLS; at++) {
-            digits += line.bytes()[at] >= '.' && line.bytes()[at] <= '9' ? 1 : 0;
+    private boolean takeNames(Span line) {
+        List<FieldName> found = splitter.names(line);
+        if (FieldName.texts(found).equals(FieldName.texts(names))) {
+            return !names.isEmpty();
         }
-        return digits == Thresholds.FEWEST_CELLS || line.isEmpty();
+        // Prose is no header, and neither is a row that has lost its board and holds the word "board".
+        String board = dialect.roles().board().name();
+        boolean bareNames = found.size() > 1
+                && (dialect.table().hasDelimiter() || !line.contains(' '))
+                && found.stream().allMatch(name -> name.text().matches("\\p{L}[\\w-]*"));
+        boolean namesRoles = found.stream().anyMatch(name -> name.text().equals(board))
+                || (found.stream().anyMatch(FieldName::namesBoard)
+                        && found.stream().anyMatch(FieldName::namesAttempt));
+        names = bareNames && namesRoles ? found : names;
+        return bareNames && namesRoles;
     }
 }

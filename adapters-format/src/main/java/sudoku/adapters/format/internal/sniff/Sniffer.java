@@ -116,7 +116,7 @@ public final class Sniffer {
         int count = json ? mostLines : TableSniffer.linesOfWholeRecords(lines.atHand(Lines.HEAD_BYTES), mostLines);
         List<Integer> sizes = new ArrayList<>(options.size > 0 ? List.of(options.size) : SIZES);
         Trial first = bestOfSize(sizes.remove(0), count);
-        if (first.isClear()) {
+        if (first.explainsAll()) {
             return first;
         }
         if (!first.mayBeOfAnotherSize) {
@@ -124,7 +124,7 @@ public final class Sniffer {
         }
         sizes.sort(Comparator.comparingDouble(size -> Math.abs(size - first.side)));
         Trial best = first;
-        for (int i = 0; i < sizes.size() && !best.isClear(); i++) {
+        for (int i = 0; i < sizes.size() && !best.explainsAll(); i++) {
             Trial other = bestOfSize(sizes.get(i), count);
             best = other.votes() > best.votes() ? other : best;
         }
@@ -146,7 +146,7 @@ public final class Sniffer {
 
     private Trial bestOfText(Dialect dialect, int count) throws IOException {
         Trial records = allows("records") ? TableSniffer.best(lines, count, dialect) : null;
-        if (records != null && (!allows("grids") || records.isClear() || records.named)) {
+        if (records != null && (!allows("grids") || records.explainsAll() || records.named)) {
             return records;
         }
         Trial grids = Trial.of(lines.sample(count), dialect.with(Layout.GRIDS));

@@ -1,6 +1,8 @@
 package sudoku.adapters.format.internal.sniff;
 
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 import sudoku.adapters.format.internal.dialect.Dialect;
 import sudoku.adapters.format.internal.dialect.Table;
 import sudoku.adapters.format.internal.text.Block;
@@ -28,12 +30,19 @@ final class TableSniffer {
     /** The best reading as records. */
     static Trial best(Lines lines, int count, Dialect dialect) throws IOException {
         Block sample = lines.atHand(count);
-        Trial best = read(lines, sample, dialect.with(Table.NONE));
+        List<Trial> tables = new ArrayList<>();
         for (char delimiter : DELIMITERS) {
             if (sample.count() > 0 && sample.lines(0, sample.count()).contains(delimiter)) {
-                Trial other = read(lines, sample, dialect.with(Table.of(delimiter)));
-                best = beats(other, best) ? other : best;
+                Trial table = read(lines, sample, dialect.with(Table.of(delimiter)));
+                if (table.named && table.isClear() && table.exactFields >= table.boards) {
+                    return table;
+                }
+                tables.add(table);
             }
+        }
+        Trial best = read(lines, sample, dialect.with(Table.NONE));
+        for (Trial table : tables) {
+            best = beats(table, best) ? table : best;
         }
         return best;
     }

@@ -51,6 +51,9 @@ final class Trial implements RecordSink {
     int broken;
     boolean hasDamage;
 
+    /** The damaged boards that are nearly of the right size. */
+    private int nearMisses;
+
     /** The cells of whole boards, and a share of the cells of damaged ones. */
     long score;
 
@@ -100,6 +103,13 @@ final class Trial implements RecordSink {
         return 2 * score > (long) boards * dialect.notation().cells()
                 && boards > 0
                 && (failed <= 1 || boards > 2 * failed);
+    }
+
+    /** Whether all that failed is a board of this size with a fault, so that no other size need be tried. */
+    boolean explainsAll() {
+        return isClear()
+                || (boards > 0 && boards + nearMisses >= entries
+                        && dialect.notation().size() != 16);
     }
 
     /** Whether more lines could hardly change the choice. Rows, and 16 cells that may be one, wait for more. */
@@ -170,6 +180,8 @@ final class Trial implements RecordSink {
             mayBeOfAnotherSize |= damaged.side() <= 2 * Board.MAX_SIZE;
             side = damaged.side();
             hasDamage = true;
+            nearMisses +=
+                    damaged.isBoard() && Math.abs(side - dialect.notation().size()) <= 1 ? 1 : 0;
             return damaged.isBoard() ? Math.max(cells - 3 * Math.abs(damaged.fitting() - cells), 0) / 4 : 0;
         }
         if (scan instanceof Scan.Cells whole) {

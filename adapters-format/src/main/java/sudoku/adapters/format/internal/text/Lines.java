@@ -17,7 +17,7 @@ public final class Lines {
     public static final int MAX_LINE_BYTES = 1024 * 1024;
 
     /** A long input is read in large pieces, so that threads hand over less often. */
-    private static final int BULK_BYTES = 256 * 1024;
+    public static final int BULK_BYTES = 256 * 1024;
 
     /** Buffers that are used again stay in the processor's cache. */
     private final Queue<byte[]> recycled = new ConcurrentLinkedQueue<>();
@@ -80,19 +80,18 @@ public final class Lines {
         return new Block(buffer, whole, mostLines, nextLine, ended || filled - whole > MAX_LINE_BYTES);
     }
 
-    /** Reads on until a line is whole, and tells whether it passed the limit first. */
-    public boolean isNextLineTooLong() {
-        while (wholeLines() == 0 && filled <= MAX_LINE_BYTES && !ended) {
+    /** Reads on until a line is whole, and tells whether it passed a limit first. */
+    public boolean isNextLineLongerThan(int limit) {
+        while (wholeLines() == 0 && filled <= limit && !ended) {
             read();
         }
-        return filled > MAX_LINE_BYTES
-                && EightBytes.indexOf('\n', buffer, 0, filled) > MAX_LINE_BYTES
-                && EightBytes.indexOf('\r', buffer, 0, filled) > MAX_LINE_BYTES;
+        Span start = new Span(buffer, 0, Math.min(filled, limit + 1));
+        return filled > limit && !start.contains('\n') && !start.contains('\r');
     }
 
     /** The next lines, or null at the end. It waits only if there is none at hand. */
     public @Nullable Block peek(int mostLines) throws IOException {
-        if (isNextLineTooLong()) {
+        if (isNextLineLongerThan(MAX_LINE_BYTES)) {
             throw new IOException("the line is longer than 1 MiB");
         }
         if (wholeLines() == 0 && filled > 0 && !ended) {

@@ -23,6 +23,8 @@ public final class PlainText {
                 chars[i] = '|';
             } else if (c >= '─' && c <= '╿') {
                 chars[i] = '=';
+            } else if (c >= '\ufdf0' && c <= '\ufdfd') {
+                chars[i] = '\u0627'; // these ligatures would grow into whole sentences
             } else if (c == '\u2028') {
                 chars[i] = '\n';
             }

@@ -49,6 +49,15 @@ public record Span(byte[] bytes, int from, int to) {
         return count;
     }
 
+    /** How many digits and dots it has, counted up to a limit. */
+    public int countDigits(int limit) {
+        int count = 0;
+        for (int at = from; at < to && count < limit; at++) {
+            count += bytes[at] >= '.' && bytes[at] <= '9' && bytes[at] != '/' ? 1 : 0;
+        }
+        return count;
+    }
+
     public boolean startsWith(char first) {
         return from < to && bytes[from] == first;
     }
