@@ -16,6 +16,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
 import java.util.zip.GZIPOutputStream;
+import org.junit.jupiter.api.Disabled;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -132,6 +133,25 @@ class SkippedLinesTest {
         assertThat(passes(
                         json("{'board':'<A>'}\n").repeat(2) + grid(INVALID, " ").replaceAll("(?m)^", "// ")))
                 .isFalse();
+    }
+
+    @Test
+    @Disabled("the grid is skipped")
+    void aLargeGridOfQuotedLettersAndEmptyFieldsIsNotSkipped() {
+        StringBuilder text = new StringBuilder("<A>\n");
+        for (int row = 0; row < 25; row++) {
+            text.append(row == 0 ? "[[" : ",[");
+            for (int column = 0; column < 25; column++) {
+                boolean filled = (7 * column + 3 * row) % 10 < 3;
+                String cell = filled ? Integer.toString((row + column) % 25 + 1, 26) : "";
+                text.append(column == 0 ? "'" : ",'")
+                        .append(row == 0 && column == 1 ? "1" : cell)
+                        .append("'");
+            }
+            text.append("]\n");
+        }
+
+        assertThat(passes(json(text + "]"))).isFalse();
     }
 
     @Test
