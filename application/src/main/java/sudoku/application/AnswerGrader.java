@@ -13,19 +13,13 @@ import sudoku.domain.Marking;
  * <p>Each board is judged by a {@link CheckSudoku}, and then marked under the rules of the verdict that comes back.
  * So a rule that a host's decorator adds to checking holds for grading and its searches too.
  */
-public final class AnswerGrader implements GradeAnswers {
+final class AnswerGrader implements GradeAnswers {
     private final CheckSudoku checker;
     private final int threads;
 
-    /** A grader that spreads a long stream over all cores. */
-    public AnswerGrader(CheckSudoku checker) {
-        this(checker, Pipeline.usableCores());
-    }
-
-    /** A grader that spreads a long stream over so many threads. Fewer than one is an illegal argument. */
-    public AnswerGrader(CheckSudoku checker, int threads) {
+    AnswerGrader(CheckSudoku checker, int threads) {
         this.checker = Objects.requireNonNull(checker, "checker");
-        this.threads = Pipeline.requireThreads(threads);
+        this.threads = threads;
     }
 
     @Override

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 public interface GradeAnswers {
     /** The use case, judging through a checker: a rule that a decorator adds to that holds for grading too. */
     static GradeAnswers through(CheckSudoku checker) {
-        return new AnswerGrader(checker);
+        return new AnswerGrader(checker, Pipeline.usableCores());
     }
 
     /** Grades one attempt. */

@@ -48,13 +48,6 @@ final class Pipeline<B, R> implements AutoCloseable {
         return (int) Math.min(runtime.availableProcessors(), runtime.maxMemory() / HEAP_FOR_A_THREAD + 1);
     }
 
-    static int requireThreads(int threads) {
-        if (threads < 1) {
-            throw new IllegalArgumentException(threads + " threads; at least one is needed");
-        }
-        return threads;
-    }
-
     /** The next result, or null at the end. Throws what the source or the work threw. */
     @Nullable
     R next() {

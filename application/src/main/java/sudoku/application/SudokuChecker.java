@@ -27,7 +27,10 @@ public final class SudokuChecker implements CheckSudoku {
      * @throws IllegalArgumentException if that is less than one
      */
     public SudokuChecker(int threads) {
-        this.threads = Pipeline.requireThreads(threads);
+        if (threads < 1) {
+            throw new IllegalArgumentException(threads + " threads; at least one is needed");
+        }
+        this.threads = threads;
     }
 
     @Override

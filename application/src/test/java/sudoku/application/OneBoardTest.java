@@ -156,7 +156,7 @@ class OneBoardTest {
                 entry("puzzle", () -> new Attempt.Unanswered<>(1, null, "empty")),
                 entry("label", () -> new Attempt.Unread<>(null, "torn")),
                 entry("checked", () -> new Graded<>(1, marking, null)),
-                entry("checker", () -> new AnswerGrader(null)));
+                entry("checker", () -> GradeAnswers.through(null)));
 
         makings.forEach(making ->
                 assertThatNullPointerException().isThrownBy(making.getValue()).withMessageContaining(making.getKey()));

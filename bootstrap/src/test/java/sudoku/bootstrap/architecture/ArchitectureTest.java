@@ -72,6 +72,12 @@ class ArchitectureTest {
     }
 
     @Test
+    void anAdapterThatUsesTheSharedOnesInternalsIsCaught() {
+        assertBroken(rules.internalsStayInside(), "only the shared adapter uses its internal packages")
+                .hasMessageContaining("<broken.adapters.http.Route.secret> has type <broken.adapters.format.internal.");
+    }
+
+    @Test
     void anAdapterThatGoesAroundThePortIsCaught() {
         assertBroken(rules.adaptersUseThePort(), "adapters reach a use case only through its port")
                 .hasMessageContaining("<broken.adapters.cli.Command.useCase> has type <broken.application.UseCase>")

@@ -53,7 +53,7 @@ public final class HexagonRules {
                 .toArray(String[]::new);
     }
 
-    /** A rule that finds no class to check fails, so a mistyped root cannot pass. */
+    /** A rule that finds no layer to check fails, so a mistyped root cannot pass. */
     public List<ArchRule> all() {
         return List.of(
                 everyClassIsInALayer(),
@@ -61,6 +61,7 @@ public final class HexagonRules {
                 coreIsPlainJava(),
                 coreLeavesTheProcessAlone(),
                 adaptersAreIndependent(),
+                internalsStayInside(),
                 adaptersUseThePort(),
                 packagesFormNoCycle(),
                 onlyBootstrapInjects());
@@ -120,6 +121,18 @@ public final class HexagonRules {
                 .notDependOnEachOther()
                 .ignoreDependency(alwaysTrue(), resideInAnyPackage(shared))
                 .as("an adapter knows no other adapter but a shared one");
+    }
+
+    /** Sub-packages force types to be public. The name {@code internal} says that they are still no promise. */
+    ArchRule internalsStayInside() {
+        return classes()
+                .that()
+                .resideInAPackage("..internal..")
+                .should()
+                .onlyHaveDependentClassesThat()
+                .resideInAnyPackage(shared)
+                .allowEmptyShould(true)
+                .as("only the shared adapter uses its internal packages");
     }
 
     ArchRule adaptersUseThePort() {

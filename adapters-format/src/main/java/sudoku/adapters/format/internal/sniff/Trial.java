@@ -108,7 +108,8 @@ final class Trial implements RecordSink {
     /** Whether all that failed is a board of this size with a fault, so that no other size need be tried. */
     boolean explainsAll() {
         return isClear()
-                || (boards > 0 && boards + nearMisses >= entries
+                || (boards > 0
+                        && boards + nearMisses >= entries
                         && dialect.notation().size() != 16);
     }
 

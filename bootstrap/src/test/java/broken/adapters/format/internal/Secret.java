@@ -1,0 +1,3 @@
+package broken.adapters.format.internal;
+
+public final class Secret {}
