@@ -129,9 +129,6 @@ class GradingTest extends StreamFixture {
         assertThat(graded).extracting(Graded::label).containsExactly(1, 2, 3);
     }
 
-    @Test
-    void atLeastOneThreadIsNeeded() {}
-
     private GradeAnswers.Source<Integer> attempts(int batches, IntFunction<GradeAnswers.Batch<Integer>> batch) {
         return () -> taken.incrementAndGet() > batches ? null : batch.apply(taken.get());
     }

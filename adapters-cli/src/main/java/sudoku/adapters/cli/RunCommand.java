@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import sudoku.adapters.format.read.CheckOptions;
@@ -61,11 +62,18 @@ final class RunCommand implements Callable<Integer> {
         if (puzzle.isStandardInput() && answers.stream().anyMatch(Operand::isStandardInput)) {
             throw new InputException("standard input cannot hold both the puzzles and the answers");
         }
-        try (InputStream in = puzzle.open()) {
-            run.readPuzzles(in);
+        try (InputStream in = aboutPuzzles(puzzle, puzzle::open)) {
+            aboutPuzzles(puzzle, () -> run.readPuzzles(in));
             Run.Outcome outcome = readAll(run, answers);
-            run.requireNoPuzzleLeft(() -> false);
+            aboutPuzzles(puzzle, () -> run.requireNoPuzzleLeft(() -> false));
             return outcome;
+        }
+    }
+
+    /** Says of a mistake in this step that it is in the puzzles. */
+    private static <T> T aboutPuzzles(Operand puzzle, Supplier<T> step) {
+        try {
+            return step.get();
         } catch (InputException e) {
             throw new InputException("--puzzle " + puzzle.name() + ": " + e.getMessage());
         }

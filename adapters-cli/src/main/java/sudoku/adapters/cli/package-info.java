@@ -1,6 +1,6 @@
 /**
- * The command line, a driving adapter. {@code CheckCommand} turns operands into a {@code BoardSource} and standard
- * output into a {@code ReportSink}, and calls {@code CheckSudoku}.
+ * The command line, a driving adapter. {@code RunCommand} opens the operands, hands them to a run of either use case,
+ * and makes an exit status of its outcome.
  *
  * <p>It knows nothing of HTTP: {@code serve} is added from outside.
  */

@@ -13,6 +13,7 @@ import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.util.Arrays;
+import java.util.zip.GZIPInputStream;
 import sudoku.adapters.format.read.BoardReader;
 
 /** Takes in a request's body whole, within a limit that holds for declared, chunked and gzipped bodies alike. */
@@ -37,14 +38,25 @@ final class Bodies {
         if (in.read() >= 0) {
             throw Problem.tooLarge(limit);
         }
-        boolean zip = length > 1 && body[0] == 'P' && body[1] == 'K';
-        if (zip || BoardReader.inflatesPast(new ByteArrayInputStream(body, 0, length), Math.min(SMALL, limit))) {
+        if (isZip(body)
+                || BoardReader.inflatesPast(new ByteArrayInputStream(body, 0, length), Math.min(SMALL, limit))) {
             if (BoardReader.inflatesPast(new ByteArrayInputStream(body, 0, length), limit)) {
                 throw Problem.tooLarge(limit);
             }
             memory.growTo(limit); // a small compressed body can cost as much to read as the largest plain one
         }
         return new ByteArrayInputStream(body, 0, length);
+    }
+
+    /** Also inside gzip. */
+    private static boolean isZip(byte[] body) {
+        boolean gzip = body.length > 0 && body[0] == 0x1f;
+        try (InputStream in =
+                gzip ? new GZIPInputStream(new ByteArrayInputStream(body)) : new ByteArrayInputStream(body)) {
+            return in.read() == 'P' && in.read() == 'K';
+        } catch (IOException broken) {
+            return false; // the reader will say so
+        }
     }
 
     /** A temporary file that is gone once closed. On Unix it has no name from the start, so even a kill leaves none. */

@@ -23,6 +23,7 @@ final class Watch {
     private final LongSupplier nanoTime;
     private volatile long lastMoved;
     private volatile boolean writing;
+    private volatile boolean bodyRead;
     private boolean inRequest;
     private boolean dropped;
 
@@ -33,6 +34,7 @@ final class Watch {
 
     synchronized void begin() {
         moved();
+        bodyRead = false;
         inRequest = true;
         dropped = false;
     }
@@ -48,7 +50,8 @@ final class Watch {
      * @return whether this call is the first to drop the request
      */
     synchronized boolean dropIfIdle(long idleMillis) {
-        int patience = writing ? WRITE_PATIENCE : 1; // read before lastMoved, which is written first
+        // Once its body is in, a request that moves no byte waits for the server, and not for its client.
+        int patience = writing || bodyRead ? WRITE_PATIENCE : 1; // read before lastMoved, which is written first
         if (!inRequest || TimeUnit.NANOSECONDS.toMillis(nanoTime.getAsLong() - lastMoved) / patience <= idleMillis) {
             return false;
         }
@@ -78,6 +81,7 @@ final class Watch {
         public int read() throws IOException {
             int value = in.read();
             moved();
+            bodyRead = value < 0;
             return value;
         }
 
@@ -85,6 +89,7 @@ final class Watch {
         public int read(byte[] buffer, int offset, int length) throws IOException {
             int read = in.read(buffer, offset, length);
             moved();
+            bodyRead = read < 0;
             return read;
         }
     }

@@ -53,7 +53,7 @@ public final class HexagonRules {
                 .toArray(String[]::new);
     }
 
-    /** A rule that finds no layer to check fails, so a mistyped root cannot pass. */
+    /** A rule that finds no class to check fails, so a mistyped root cannot pass. */
     public List<ArchRule> all() {
         return List.of(
                 everyClassIsInALayer(),
@@ -125,13 +125,14 @@ public final class HexagonRules {
 
     /** Sub-packages force types to be public. The name {@code internal} says that they are still no promise. */
     ArchRule internalsStayInside() {
-        return classes()
+        return noClasses()
                 .that()
-                .resideInAPackage("..internal..")
+                .resideInAPackage(root + "..")
+                .and()
+                .resideOutsideOfPackages(shared)
                 .should()
-                .onlyHaveDependentClassesThat()
-                .resideInAnyPackage(shared)
-                .allowEmptyShould(true)
+                .dependOnClassesThat()
+                .resideInAPackage(root + "..internal..")
                 .as("only the shared adapter uses its internal packages");
     }
 

@@ -56,7 +56,7 @@ final class GradeRun extends Run {
     long report(String source, Section section) {
         GradeAnswers.Sink<Finding> sink = writer.sinkFor(source, section.symbols(), section.note());
         GradeSummary more = port.grade(section.attempts(), section.criteria(), reports -> {
-            if (options.by().isPresent()) {
+            if (options.by().isPresent() && groups.size() <= MOST_GROUPS) {
                 reports.forEach(this::addToGroup);
             }
             sink.accept(reports);
@@ -70,10 +70,6 @@ final class GradeRun extends Run {
         List<Value> kept = report.label().kept();
         Value group = kept.isEmpty() ? Value.NULL : kept.get(kept.size() - 1);
         groups.merge(group, GradeSummary.EMPTY.plus(report), GradeSummary::plus);
-        if (groups.size() > MOST_GROUPS) {
-            groups.clear();
-            throw new InputException("--by: the field has more than " + MOST_GROUPS + " values; use --keep for it");
-        }
     }
 
     @Override
@@ -93,7 +89,10 @@ final class GradeRun extends Run {
 
     @Override
     Outcome finish(long skipped) {
-        writer.finish(groups, summary);
+        writer.finish(groups.size() > MOST_GROUPS ? Map.of() : groups, summary);
+        if (groups.size() > MOST_GROUPS) {
+            throw new InputException("--by: the field has more than " + MOST_GROUPS + " values; use --keep for it");
+        }
         return summary.ungraded() > 0
                 ? Outcome.TROUBLED
                 : summary.correct() < summary.answers() ? Outcome.FAILED : Outcome.PASSED;

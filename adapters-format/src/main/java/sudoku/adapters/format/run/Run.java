@@ -3,7 +3,6 @@ package sudoku.adapters.format.run;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -63,7 +62,8 @@ public abstract sealed class Run implements AutoCloseable permits CheckRun, Grad
     final boolean totalsOnly;
     final Options options;
     private final Collection<InputFormat> formats;
-    private final List<Input> toClose = new ArrayList<>();
+    private @Nullable Input answers;
+    private @Nullable Input puzzleInput;
     private @Nullable PuzzleQueue puzzles;
     private long skippedLines;
 
@@ -103,13 +103,16 @@ public abstract sealed class Run implements AutoCloseable permits CheckRun, Grad
     public abstract void writeTo(Destination destination);
 
     /** The puzzles that the boards of all inputs answer. */
-    public void readPuzzles(InputStream in) {
-        puzzles = refusing(() -> new PuzzleQueue(input(in, options.forPuzzles())));
+    public Run readPuzzles(InputStream in) {
+        Input input = refusing(() -> new Input(in, formats, options.forPuzzles()));
+        puzzleInput = input;
+        puzzles = refusing(() -> new PuzzleQueue(input));
+        return this;
     }
 
     /** Looks at the head of an input, which shows most mistakes. What it returns reports on all its boards. */
     public Runnable open(String source, InputStream in) {
-        Input input = refusing(() -> input(in, puzzles == null ? options : options.forAnswers(puzzles.size())));
+        Input input = openAnswers(in);
         Section first = next(input);
         return () -> {
             long count = 0;
@@ -118,14 +121,13 @@ public abstract sealed class Run implements AutoCloseable permits CheckRun, Grad
                 skippedLines += section.skippedLines();
             }
             skippedLines += input.skippedLines();
-            close(input);
             requireAny(count);
         };
     }
 
     /** Reads an input that must hold one board. What it returns reports on that. */
     public Runnable openOne(String source, InputStream in) {
-        Input input = refusing(() -> input(in, puzzles == null ? options : options.forAnswers(puzzles.size())));
+        Input input = openAnswers(in);
         List<Runnable> reports = new ArrayList<>();
         for (Section section = next(input); section != null; section = reports.size() < 2 ? next(input) : null) {
             Section own = section;
@@ -150,7 +152,7 @@ public abstract sealed class Run implements AutoCloseable permits CheckRun, Grad
     }
 
     /** After the last input: refuses puzzles that are left over or, too late for that, reports them. */
-    public void requireNoPuzzleLeft(BooleanSupplier tooLateToRefuse) {
+    public Run requireNoPuzzleLeft(BooleanSupplier tooLateToRefuse) {
         Unreadable surplus = puzzles == null ? null : puzzles.leftOver().orElse(null);
         if (surplus != null && !tooLateToRefuse.getAsBoolean()) {
             throw new InputException(surplus.error());
@@ -158,6 +160,7 @@ public abstract sealed class Run implements AutoCloseable permits CheckRun, Grad
         if (surplus != null) {
             report("puzzle", Section.of("", surplus, options));
         }
+        return this;
     }
 
     /** Writes the totals, where the format has them. */
@@ -177,9 +180,12 @@ public abstract sealed class Run implements AutoCloseable permits CheckRun, Grad
         return new InputException("line " + line + ": " + cause);
     }
 
-    private Input input(InputStream in, Options own) throws IOException {
-        Input input = new Input(in, formats, own);
-        toClose.add(input);
+    private Input openAnswers(InputStream in) {
+        close(answers);
+        answers = null;
+        Input input =
+                refusing(() -> new Input(in, formats, puzzles == null ? options : options.forAnswers(puzzles.size())));
+        answers = input;
         return input;
     }
 
@@ -209,18 +215,20 @@ public abstract sealed class Run implements AutoCloseable permits CheckRun, Grad
         }
     }
 
-    private void close(Input input) {
-        toClose.remove(input);
+    private static void close(@Nullable Input input) {
         try {
-            input.close();
+            if (input != null) {
+                input.close();
+            }
         } catch (IOException e) {
-            throw new UncheckedIOException(e);
+            throw new IllegalStateException("cannot remove a temporary file", e);
         }
     }
 
     /** Frees what the formats took, such as temporary files. */
     @Override
     public void close() {
-        List.copyOf(toClose).forEach(this::close);
+        close(answers);
+        close(puzzleInput);
     }
 }

@@ -16,7 +16,6 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
 import java.util.zip.GZIPOutputStream;
-import org.junit.jupiter.api.Disabled;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -136,7 +135,6 @@ class SkippedLinesTest {
     }
 
     @Test
-    @Disabled("the grid is skipped")
     void aLargeGridOfQuotedLettersAndEmptyFieldsIsNotSkipped() {
         StringBuilder text = new StringBuilder("<A>\n");
         for (int row = 0; row < 25; row++) {

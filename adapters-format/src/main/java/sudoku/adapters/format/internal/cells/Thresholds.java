@@ -2,7 +2,7 @@ package sudoku.adapters.format.internal.cells;
 
 import sudoku.adapters.format.internal.text.Span;
 
-/** Every number that decides whether something is meant as a board. */
+/** The numbers that decide whether some cells are meant as a board. */
 public final class Thresholds {
     /** Text is meant as cells if it has this many of them for each other character. */
     static final int CELLS_FOR_EACH_OTHER = 4;
@@ -43,7 +43,7 @@ public final class Thresholds {
                 && text.toString().matches("-?\\d*0\\d*|-?\\d+\\.\\d+");
     }
 
-    /** So many cells are what is left of a board. In the board's own place fewer will do, as no number starts with a dot. */
+    /** How few cells still count as a board that was cut short: 5 in the board's own field, or 2 if they start with a dot. */
     public static int fewestOfACutBoard(Span field, boolean inItsPlace, int wholeBoard) {
         return !inItsPlace ? Math.min(FEWEST_CELLS, wholeBoard / 2 + 1) : field.startsWith('.') ? 2 : 5;
     }

@@ -3,7 +3,7 @@ package sudoku.adapters.format.internal.dialect;
 import sudoku.adapters.format.internal.cells.Notation;
 
 /**
- * How one input is written. The sniffer decides it once, and nothing after that guesses. Immutable.
+ * How one input is written. The sniffer decides it once, and it holds for every record. Immutable.
  *
  * @param table how records are cut into fields; {@link Table#NONE} for the other layouts
  * @param bandRows the rows of a box, after which an empty line may part a grid

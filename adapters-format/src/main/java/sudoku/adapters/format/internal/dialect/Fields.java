@@ -5,7 +5,7 @@ import sudoku.adapters.format.internal.cells.Scan;
 
 /** The fields of one record of a table or of JSON. An index at which there is none gives a missing field. */
 public interface Fields {
-    /** As many as there are fields, or fewer, or more. */
+    /** The header or the keys. A row of a table may be longer or shorter than its header. */
     List<FieldName> names();
 
     int count();

@@ -23,6 +23,9 @@ public final class SkipGuard {
     /** No grid with its frames and empty lines is longer. */
     public static final int LONGEST_RUN = 64;
 
+    /** Room for a board's worth of cells, however they are quoted and spaced. */
+    private static final int LONGEST_TAIL = 1024;
+
     private final CellScanner scanner;
     private final int wholeBoard;
 
@@ -96,18 +99,23 @@ public final class SkipGuard {
     private @Nullable Scan continueRun(Span line) {
         Span joined = run.isEmpty() || tail.isEmpty() ? line : Span.of(tail + "\n" + line);
         int afterWords = joined.to();
-        while (afterWords > joined.from()
-                && joined.bytes()[afterWords - 1] >= 0
-                && !Character.isLetter(joined.bytes()[afterWords - 1])) {
+        while (afterWords > joined.from() && !endsWord(joined, afterWords)) {
             afterWords--;
         }
-        tail = joined.slice(Math.max(afterWords, joined.to() - 2 * LONGEST_RUN), joined.to());
+        tail = joined.slice(Math.max(afterWords, joined.to() - LONGEST_TAIL), joined.to());
         run.add(line);
         boolean wrapped = joined.length() > line.length() && scanner.scanAmongWords(joined) != null;
         return wrapped || endsGrid()
                 ? new Scan.Damaged(
                         0, "this line and those above it may be a board, in another layout or size than the rest")
                 : null;
+    }
+
+    /** A lone letter may be a cell of a large board. */
+    private static boolean endsWord(Span text, int end) {
+        byte[] bytes = text.bytes();
+        return bytes[end - 1] < 0
+                || (end - 1 > text.from() && Character.isLetter(bytes[end - 1]) && Character.isLetter(bytes[end - 2]));
     }
 
     /** Whether the last n lines could each be a row of n. A title or two cannot, and are not looked at. */

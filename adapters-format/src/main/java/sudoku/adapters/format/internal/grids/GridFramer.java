@@ -73,7 +73,7 @@ public final class GridFramer implements Framer {
         return 0;
     }
 
-    /** At the end, or in a long text with few rows, whose last lines may start a grid and so wait for the rest. */
+    /** Takes all at the end of the input. Before it, the last lines stay, as a grid may start in them. */
     private Frame rest(Block block, List<List<Row>> groups) {
         int end = block.isLast() ? block.count() : Math.max(block.count() - SkipGuard.LONGEST_RUN, 1);
         int whole = groups.size();

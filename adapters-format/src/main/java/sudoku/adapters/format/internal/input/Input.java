@@ -60,7 +60,7 @@ public final class Input implements Closeable {
     public @Nullable Section next() throws IOException {
         try {
             return broken ? null : nextPart();
-        } catch (IOException e) {
+        } catch (IOException | IllegalArgumentException e) {
             broken = true;
             if (!started) {
                 throw e;

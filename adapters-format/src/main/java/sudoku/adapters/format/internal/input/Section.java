@@ -47,6 +47,9 @@ public final class Section {
     private @Nullable PuzzleQueue puzzles;
     private boolean ended;
 
+    /** Whether its one finding stands for an unknown number of boards. */
+    private boolean isLost;
+
     Section(String name, Framer framer, Dialect dialect, Options options) {
         this.name = name;
         this.framer = framer;
@@ -64,7 +67,9 @@ public final class Section {
         Iterator<BoardSource.Batch> once =
                 List.<BoardSource.Batch>of(() -> List.of(fault)).iterator();
         BoardSource source = () -> once.hasNext() ? once.next() : null;
-        return of(name, new InputFormat.Boards(options.size().orElse(9), source), options);
+        Section section = of(name, new InputFormat.Boards(options.size().orElse(9), source), options);
+        section.isLost = true;
+        return section;
     }
 
     /** What goes before an error: the name of the part, if it has one. */
@@ -93,6 +98,9 @@ public final class Section {
 
     public void answer(@Nullable PuzzleQueue queue) {
         puzzles = queue;
+        if (isLost && queue != null) {
+            queue.loseStep();
+        }
     }
 
     /** As the driven port of {@code CheckSudoku}. */

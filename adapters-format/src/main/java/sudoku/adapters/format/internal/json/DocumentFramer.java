@@ -160,8 +160,13 @@ public final class DocumentFramer implements Framer {
     private void open() throws IOException {
         int depth = opened.size();
         Node collection = tree.open.get(depth);
-        opened.add(finder.inside(collection, depth == 0 ? Place.TOP : opened.get(depth - 1)));
         int growing = depth + 1 < tree.open.size() ? 1 : 0;
+        Place inner = finder.inside(collection, depth == 0 ? Place.TOP : opened.get(depth - 1));
+        // Frames are read on other threads, so they must not see a value that is still growing.
+        List<Node> around = inner.around().stream()
+                .filter(field -> !tree.open.contains(field))
+                .toList();
+        opened.add(new Place(inner.kind(), around, List.copyOf(inner.columns()), inner.required()));
         for (Node child : collection.children.subList(0, collection.children.size() - growing)) {
             pieces.add(new Piece(child, collection.line, opened.get(depth)));
         }

@@ -70,15 +70,16 @@ public final class JsonLinesFramer implements Framer {
         LongLine current = longLine;
         try {
             Frame frame = current.framer == null ? null : current.framer.next();
-            if (frame == null) {
-                longLine = null;
-                current.text.close();
+            if (frame != null) {
+                return frame;
             }
-            return frame;
         } catch (IOException broken) {
             longLine = new LongLine(current.text, null); // the report does not wait for the line's end
             return sink -> sink.broken(line, String.valueOf(broken.getMessage()));
         }
+        longLine = null;
+        current.text.close();
+        return null;
     }
 
     private final class LineParser {
@@ -97,6 +98,7 @@ public final class JsonLinesFramer implements Framer {
             // Rows of numbers need no tree: the scanner reads them as it does any bracketed rows.
             boolean numbers = text.count('[') == dialect.notation().size() + 1
                     && text.count(']') == text.count('[')
+                    && text.count(',') == dialect.notation().cells() - 1
                     && !text.contains('"')
                     && !text.contains('{');
             Scan rows = numbers ? shapes.scanner.scanWhole(text) : null;

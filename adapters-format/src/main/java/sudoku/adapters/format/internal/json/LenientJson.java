@@ -29,7 +29,7 @@ final class LenientJson extends Reader {
     private long endOfText;
     private long tokenStart;
 
-    /** The quote that opened the string, or the last character of what opened the comment; else 0. */
+    /** In a string, its quote. In a comment: ^ if a # began the line, * in a block, / just after a slash, else #. */
     private char inside;
 
     private char previous = '\n';
@@ -38,7 +38,7 @@ final class LenientJson extends Reader {
     private int stringLength;
     private int cellsInComment;
 
-    /** A longer token ends the input. A string is cut just past 1 MiB, so a higher limit lets it pass. */
+    /** A token past the limit ends the input. With a limit above 1 MiB, a longer string is cut there instead. */
     LenientJson(InputStream in, int longestToken) {
         this.in = new InputStreamReader(in, UTF_8);
         this.longestToken = longestToken;

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 import sudoku.adapters.format.internal.cells.Scan;
 import sudoku.adapters.format.internal.dialect.FieldName;
 
-/** A JSON value with its key and its line, which Jackson's own trees do not keep. For one thread at a time. */
+/** A JSON value with its key and its line, which Jackson's own trees do not keep. Once complete, it may be read on several threads. */
 final class Node {
     private static final Node[] DIGITS = new Node[10];
 

@@ -50,7 +50,10 @@ final class RecordFinder {
             if (place.kind == Kind.MEMBER
                     && shapes.holdsBoards(node)
                     && node.name().role() != FieldName.Role.NONE) {
-                sink.broken(line, "one JSON board or record is longer than 1 MiB"); // or it would have been whole
+                sink.broken(
+                        line,
+                        "one JSON board or record is longer than 1 MiB"); // in a short object, this key would make a
+                // record
             } else if (place.required
                     ? place.kind != Kind.TOP || !node.toString().equals("[]")
                     : shapes.holdsBoards(node)) {

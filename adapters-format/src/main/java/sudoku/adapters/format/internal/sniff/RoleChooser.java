@@ -177,6 +177,8 @@ final class RoleChooser {
     }
 
     private static Field named(String wanted) {
-        return new Field(Columns.isPosition(wanted) ? "" : FieldName.normal(wanted), 0);
+        return Columns.isPosition(wanted)
+                ? new Field("", Integer.parseInt(wanted) - 1)
+                : new Field(FieldName.normal(wanted), 0);
     }
 }

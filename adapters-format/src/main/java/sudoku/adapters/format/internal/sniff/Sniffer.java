@@ -104,10 +104,11 @@ public final class Sniffer {
         return json || lines.peek(1) != null;
     }
 
-    /** The last lines stay, as they may be a header or the first rows of a grid. */
+    /** Takes lines in which a trial has found nothing. The last ones stay, as they may be a header or the first rows of a grid. */
     private void skipProse() {
         Block prose = lines.atHand(Lines.HEAD_BYTES);
-        lines.take(prose, prose.isLast() ? prose.count() : Math.max(prose.count() - SkipGuard.LONGEST_RUN / 2, 1));
+        int read = TableSniffer.linesOfWholeRecords(prose, Lines.HEAD_BYTES);
+        lines.take(prose, prose.isLast() ? read : Math.max(read - SkipGuard.LONGEST_RUN / 2, 1));
         lines.readMore();
     }
 
@@ -183,6 +184,6 @@ public final class Sniffer {
     }
 
     private boolean allows(String format) {
-        return options.format().isEmpty() || options.format().equals(format);
+        return !FORMATS.contains(options.format()) || options.format().equals(format);
     }
 }

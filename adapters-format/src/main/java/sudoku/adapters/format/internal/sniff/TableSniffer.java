@@ -22,8 +22,12 @@ final class TableSniffer {
             open ^= head.line(at).count('"') % 2 == 1;
             closed = open ? closed : at + 1;
         }
-        // A quote that is open to the end of the input is a stray one.
-        boolean stray = closed < wanted && (head.isLast() || closed == 0);
+        // A quote that is open to the end of the input, or for longer than a record may be, is a stray one.
+        boolean stray = closed < wanted
+                && (head.isLast()
+                        || closed == 0
+                        || head.lines(closed - 1, head.count()).length() > Lines.MAX_LINE_BYTES
+                        || head.count() == Lines.HEAD_BYTES);
         return stray ? Math.min(head.count(), wanted) : closed;
     }
 

@@ -43,8 +43,8 @@ public record Span(byte[] bytes, int from, int to) {
 
     public int count(char wanted) {
         int count = 0;
-        for (int at = indexOf(wanted, from); at < to; at = indexOf(wanted, at + 1)) {
-            count++;
+        for (int at = from; at < to; at++) {
+            count += bytes[at] == wanted ? 1 : 0;
         }
         return count;
     }

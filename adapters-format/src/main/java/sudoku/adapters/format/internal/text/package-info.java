@@ -1,4 +1,4 @@
-/** Bytes to lines. It knows nothing of Sudoku. Like every {@code internal} package, it is no part of the API. */
+/** Bytes to lines and words. Like every {@code internal} package, it is no part of the API. */
 @NullMarked
 package sudoku.adapters.format.internal.text;
 
