@@ -72,8 +72,10 @@ public final class SkipGuard {
 
     /** For a line that is read. */
     public void endRun() {
-        run.clear();
-        widths.clear();
+        if (!run.isEmpty()) {
+            run.clear();
+            widths.clear();
+        }
     }
 
     /** How many lines of a block can go into one frame without cutting a run that may be a grid. */

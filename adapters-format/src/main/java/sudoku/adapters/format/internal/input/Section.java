@@ -32,6 +32,8 @@ public final class Section {
     /** Searches are slow and uneven, so small batches keep all cores busy and the reports flowing. */
     private static final int SEARCH_BATCH = 16;
 
+    private static final int USUAL_BATCH = 4096;
+
     /** Findings that have been cut from the input, but need not be parsed yet. It is read once, on any thread. */
     @FunctionalInterface
     public interface Batch {
@@ -113,7 +115,7 @@ public final class Section {
             return batch == null
                     ? null
                     : () -> {
-                        List<Entry> entries = new ArrayList<>();
+                        List<Entry> entries = new ArrayList<>(searches ? SEARCH_BATCH : USUAL_BATCH);
                         batch.readInto(finding -> entries.add(finding.toEntry(place)));
                         return entries;
                     };

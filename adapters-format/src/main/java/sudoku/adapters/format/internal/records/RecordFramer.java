@@ -80,15 +80,20 @@ public final class RecordFramer implements Framer {
     private Frame frame(Block block, BitSet continued, int end) {
         List<FieldName> first = names;
         Map<Integer, List<FieldName>> headers = new HashMap<>();
-        for (int at = 0; at < end; at = continued.nextClearBit(at + 1)) {
-            if (block.number(at) == dialect.table().headerLine() || (!continued.get(at + 1) && takeHeader(block, at))) {
+        long firstHeader = dialect.table().headerLine() - block.number(0);
+        if (firstHeader >= 0 && firstHeader < end) {
+            headers.put((int) firstHeader, names);
+        }
+        for (int at = block.nextOfWords(0, end); at < end; at = block.nextOfWords(at + 1, end)) {
+            if (!continued.get(at) && !continued.get(at + 1) && takeHeader(block, at)) {
                 headers.put(at, names);
             }
         }
         lines.take(block, end);
         return sink -> {
             RecordParser parser = new RecordParser(dialect, first, sink);
-            for (int at = 0, next; at < end; at = next) {
+            int packed = continued.isEmpty() && headers.isEmpty() ? parser.parsePacked(block, end) : 0;
+            for (int at = packed, next; at < end; at = next) {
                 next = continued.nextClearBit(at + 1);
                 List<FieldName> header = headers.isEmpty() ? null : headers.get(at);
                 if (header != null) {
@@ -104,11 +109,12 @@ public final class RecordFramer implements Framer {
     /** Files that were joined repeat their header, or bring another. The records below it go by its names. */
     private boolean takeHeader(Block block, int index) {
         Span line = block.line(index);
-        if (line.isEmpty() || (line.bytes()[line.from()] >= '.' && line.bytes()[line.from()] <= '9')) {
-            return false;
-        }
+
         boolean fewDigits = line.countDigits(Thresholds.FEWEST_CELLS) < Thresholds.FEWEST_CELLS;
-        return fewDigits && block.number(index) > dialect.table().firstBoardLine() && takeNames(line);
+        return fewDigits
+                && !line.isEmpty()
+                && block.number(index) > dialect.table().firstBoardLine()
+                && takeNames(line);
     }
 
     private boolean takeNames(Span line) {

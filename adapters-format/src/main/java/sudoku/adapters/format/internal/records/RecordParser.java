@@ -13,6 +13,7 @@ import sudoku.adapters.format.internal.dialect.RecordSink;
 import sudoku.adapters.format.internal.dialect.Roles;
 import sudoku.adapters.format.internal.dialect.SkipGuard;
 import sudoku.adapters.format.internal.dialect.Table;
+import sudoku.adapters.format.internal.text.Block;
 import sudoku.adapters.format.internal.text.Markup;
 import sudoku.adapters.format.internal.text.PlainText;
 import sudoku.adapters.format.internal.text.Separators;
@@ -61,6 +62,15 @@ final class RecordParser {
         } else {
             skip(line, 1, text);
         }
+    }
+
+    /** Parses the packed records at the start of a block, in a loop that is small enough to be compiled at once. */
+    int parsePacked(Block block, int end) {
+        int at = 0;
+        while (at < end && takePacked(block.number(at), block.line(at))) {
+            at++;
+        }
+        return at;
     }
 
     void parse(long line, int lines, Span record) {

@@ -115,11 +115,10 @@ final class Trial implements RecordSink {
 
     /** Whether more lines could hardly change the choice. Rows, and 16 cells that may be one, wait for more. */
     boolean isSettled() {
-        return switch (dialect.layout()) {
-            case RECORDS -> score > 0 && dialect.notation().cells() > Thresholds.WIDEST_ROW;
-            case GRIDS -> boards > 2;
-            case JSON, JSON_LINES -> entries > broken;
-        };
+        if (dialect.layout() == Layout.RECORDS) {
+            return score > 0 && dialect.notation().cells() > Thresholds.WIDEST_ROW;
+        }
+        return dialect.layout() == Layout.GRIDS ? boards > 2 : entries > broken;
     }
 
     @Override

@@ -70,6 +70,15 @@ public final class Block {
         return new Span(bytes, marked ? start + 3 : start, end);
     }
 
+    /** The first line from this one on that does not start with a digit or a dot, or the end. */
+    public int nextOfWords(int from, int end) {
+        int index = from;
+        while (index < end && bytes[starts[index]] >= '.' && bytes[starts[index]] <= '9') {
+            index++;
+        }
+        return index;
+    }
+
     /** How many bytes the first lines take. */
     int length(int lines) {
         return starts[lines];
