@@ -30,7 +30,7 @@ public record Checked(
         Objects.requireNonNull(verdict, "verdict");
         Objects.requireNonNull(requirement, "requirement");
         Objects.requireNonNull(solutions, "solutions");
-        changedGivens = changedGivens.map(List::copyOf);
+        changedGivens = changedGivens.map(changed -> changed.isEmpty() ? List.of() : List.copyOf(changed));
     }
 
     @Override

@@ -108,12 +108,12 @@ public final class Alphabet {
     }
 
     /** Whether each value is written as its own digit. */
-    boolean isDigits() {
+    public boolean isDigits() {
         return digits;
     }
 
     /** The value of a byte that is a cell by itself, 0 for a blank, or {@link #NO_CELL}. */
-    int valueOf(byte c) {
+    public int valueOf(byte c) {
         return byByte[c & 0xff];
     }
 

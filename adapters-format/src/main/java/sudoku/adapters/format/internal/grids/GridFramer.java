@@ -101,7 +101,7 @@ public final class GridFramer implements Framer {
                 sink.board(block.number(group.get(0).first()), read(group, block, own), null);
             }
             sink.skipped(end - used);
-            lines.recycle(block);
+            lines.recycle(block.bytes);
         };
     }
 

@@ -41,13 +41,17 @@ public record Finding(long line, Scan board, @Nullable Scan puzzle, List<Fields.
      * @param place what goes before an error, such as the name of a sheet
      */
     public Entry toEntry(String place) {
-        if (puzzle != null && !(puzzle instanceof Scan.Cells)) {
-            return new Unreadable(line, place + puzzleFault(puzzle));
-        }
-        if (board instanceof Scan.Cells cells) {
+        if (board instanceof Scan.Cells cells && (puzzle == null || puzzle instanceof Scan.Cells)) {
             return new Submission(line, cells.board(), puzzle instanceof Scan.Cells givens ? givens.board() : null);
         }
-        return new Unreadable(line, place + (puzzle == null ? "" : "answer: ") + board.cause());
+        return new Unreadable(line, place.concat(fault()));
+    }
+
+    private String fault() {
+        if (puzzle == null) {
+            return board.cause();
+        }
+        return puzzle instanceof Scan.Cells ? "answer: " + board.cause() : "puzzle: " + puzzle.cause();
     }
 
     /** For grading, with this as its label. */
@@ -56,7 +60,7 @@ public record Finding(long line, Scan board, @Nullable Scan puzzle, List<Fields.
             return new Attempt.Unread<>(this, place + board.cause());
         }
         if (!(puzzle instanceof Scan.Cells givens)) {
-            return new Attempt.Unread<>(this, place + (puzzle == null ? Options.NO_PUZZLE : puzzleFault(puzzle)));
+            return new Attempt.Unread<>(this, place + (puzzle == null ? Options.NO_PUZZLE : fault()));
         }
         if (board instanceof Scan.Cells cells) {
             return new Attempt.Answered<>(this, givens.board(), cells.board());
@@ -65,7 +69,5 @@ public record Finding(long line, Scan board, @Nullable Scan puzzle, List<Fields.
                 this, givens.board(), place + (board instanceof Scan.Missing ? "the attempt is empty" : board.cause()));
     }
 
-    private static String puzzleFault(Scan puzzle) {
-        return "puzzle: " + puzzle.cause();
-    }
+    
 }

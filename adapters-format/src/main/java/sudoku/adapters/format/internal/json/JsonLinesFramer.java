@@ -57,7 +57,7 @@ public final class JsonLinesFramer implements Framer {
             for (int at = 0; at < block.count(); at++) {
                 parser.parse(block.number(at), block.line(at));
             }
-            lines.recycle(block);
+            lines.recycle(block.bytes);
         };
     }
 

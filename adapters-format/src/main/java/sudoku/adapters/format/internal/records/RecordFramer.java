@@ -61,7 +61,7 @@ public final class RecordFramer implements Framer {
      */
     private int findRecords(Block block, BitSet continued, boolean forced) {
         int end = 0;
-        if (!dialect.table().hasDelimiter() || !block.lines(0, block.count()).contains('"')) {
+        if (!dialect.table().hasDelimiter() || !block.hasQuote()) {
             end = Math.min(block.count(), MOST_LINES);
         }
         while (end < Math.min(block.count(), MOST_LINES)) {
@@ -92,8 +92,15 @@ public final class RecordFramer implements Framer {
         lines.take(block, end);
         return sink -> {
             RecordParser parser = new RecordParser(dialect, first, sink);
-            int packed = continued.isEmpty() && headers.isEmpty() ? parser.parsePacked(block, end) : 0;
-            for (int at = packed, next; at < end; at = next) {
+            byte[] values = lines.spare(PackedRecords.fit(dialect) ? block.bytes.length : 0);
+            PackedRecords packed = PackedRecords.fit(dialect) ? new PackedRecords(block, dialect, values) : null;
+            for (int at = 0, next; at < end; at = next) {
+                int plainLines = continued.nextSetBit(at) < 0 ? end : continued.nextSetBit(at) - 1;
+                next = packed != null && parser.isUnderFirstHeader() ? packed.read(at, plainLines, sink) : at;
+                if (next > at) {
+                    parser.endRun();
+                    continue;
+                }
                 next = continued.nextClearBit(at + 1);
                 List<FieldName> header = headers.isEmpty() ? null : headers.get(at);
                 if (header != null) {
@@ -102,7 +109,8 @@ public final class RecordFramer implements Framer {
                     parser.parse(block.number(at), next - at, block.lines(at, next));
                 }
             }
-            lines.recycle(block);
+            lines.recycle(values);
+            lines.recycle(block.bytes);
         };
     }
 

@@ -30,8 +30,7 @@ final class RecordParser {
     private final RecordFields fields;
     private List<FieldName> header;
 
-    /** How many boards a record has if it has nothing else, as in most bulk files; or 0. */
-    private int boardsAlone;
+    
 
     RecordParser(Dialect dialect, List<FieldName> header, RecordSink sink) {
         this.table = dialect.table();
@@ -42,20 +41,20 @@ final class RecordParser {
         this.scanner = new CellScanner(notation);
         this.guard = new SkipGuard(scanner, notation);
         this.fields = new RecordFields(dialect, scanner);
-        Roles.Field puzzle = roles.puzzle();
-        int boards = puzzle == null ? 1 : 2;
-        boolean inOrder = roles.board().position() == boards - 1 && (puzzle == null || puzzle.position() == 0);
-        boolean firstHeader = header.isEmpty() ? table.names().isEmpty() : header == table.names();
-        boardsAlone = inOrder
-                        && firstHeader
-                        && roles.among() == boards
-                        && roles.kept().isEmpty()
-                ? boards
-                : 0;
+        }
+
+    /** Under another header, the fields may be in another order. */
+    boolean isUnderFirstHeader() {
+        return header.isEmpty() ? table.names().isEmpty() : header == table.names();
+    }
+
+    /** For records that were read without this parser. */
+    void endRun() {
+        guard.endRun();
     }
 
     void useHeader(List<FieldName> names, long line, Span text) {
-        boardsAlone = names == header ? boardsAlone : 0;
+        
         header = names;
         if (names.size() >= notation.cells() || guard.isComment(text)) {
             sink.skipped(1);
@@ -64,19 +63,10 @@ final class RecordParser {
         }
     }
 
-    /** Parses the packed records at the start of a block, in a loop that is small enough to be compiled at once. */
-    int parsePacked(Block block, int end) {
-        int at = 0;
-        while (at < end && takePacked(block.number(at), block.line(at))) {
-            at++;
-        }
-        return at;
-    }
+    
 
     void parse(long line, int lines, Span record) {
-        if (takePacked(line, record)) {
-            return;
-        }
+        
         boolean comment = guard.isComment(record);
         boolean inTable =
                 table.hasDelimiter() && line > (table.headerLine() > 0 ? table.headerLine() : table.firstBoardLine());
@@ -97,23 +87,7 @@ final class RecordParser {
         }
     }
 
-    /** The short way for a packed board, or a packed puzzle and its answer, with nothing else on the line. */
-    private boolean takePacked(long line, Span record) {
-        int cells = notation.cells();
-        int start = record.to() - cells;
-        if (record.length() != boardsAlone * (cells + 1) - 1
-                || (boardsAlone == 2 && record.bytes()[start - 1] != table.delimiter())) {
-            return false;
-        }
-        Scan puzzle = boardsAlone == 2 ? scanner.scanPacked(record.slice(record.from(), start - 1)) : null;
-        Scan board = scanner.scanPacked(record.slice(start, record.to()));
-        if (board == null || (boardsAlone == 2 && puzzle == null)) {
-            return false;
-        }
-        guard.endRun();
-        sink.board(line, board, puzzle);
-        return true;
-    }
+    
 
     private void skip(long line, int lines, Span record) {
         Scan objection = guard.objection(record);

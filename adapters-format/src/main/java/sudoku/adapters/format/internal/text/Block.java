@@ -4,7 +4,7 @@ import java.util.Arrays;
 
 /** Whole lines at the start of a buffer. LF, CRLF, CR and the CR CR LF of a twice converted file all end a line. */
 public final class Block {
-    final byte[] bytes;
+    public final byte[] bytes;
     private final long firstLine;
     private final boolean last;
     private int count;
@@ -58,16 +58,26 @@ public final class Block {
     /** Several lines as one text, without the last line end. */
     public Span lines(int from, int to) {
         int start = starts[from];
-        int end = starts[to];
-        while (end > starts[to - 1] && (bytes[end - 1] == '\n' || bytes[end - 1] == '\r')) {
-            end--;
-        }
+        int end = end(to - 1);
         // Files that were joined with cat keep their byte-order marks.
         boolean marked = end - start >= 3
                 && bytes[start] == (byte) 0xef
                 && bytes[start + 1] == (byte) 0xbb
                 && bytes[start + 2] == (byte) 0xbf;
         return new Span(bytes, marked ? start + 3 : start, end);
+    }
+
+    /** Where a line stops, before its line end. */
+    public int end(int index) {
+        int end = starts[index + 1];
+        while (end > starts[index] && (bytes[end - 1] == '\n' || bytes[end - 1] == '\r')) {
+            end--;
+        }
+        return end;
+    }
+
+    public boolean hasQuote() {
+        return EightBytes.contains('"', bytes, 0, starts[count]);
     }
 
     /** The first line from this one on that does not start with a digit or a dot, or the end. */
@@ -80,7 +90,7 @@ public final class Block {
     }
 
     /** How many bytes the first lines take. */
-    int length(int lines) {
+    public int length(int lines) {
         return starts[lines];
     }
 }

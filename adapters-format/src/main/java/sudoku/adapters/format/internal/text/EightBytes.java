@@ -41,6 +41,16 @@ public final class EightBytes {
         return Math.min(at, limit);
     }
 
+    /** With no way out of its loop, it is faster for a long text than {@link #indexOf} is. */
+    static boolean contains(char wanted, byte[] bytes, int from, int limit) {
+        long found = 0;
+        int at = from;
+        for (; at <= limit - Long.BYTES; at += Long.BYTES) {
+            found |= firstBelow(1, (long) WORDS.get(bytes, at) ^ (wanted * EACH));
+        }
+        return found != 0 || indexOf(wanted, bytes, at, limit) < limit;
+    }
+
     static boolean isAscii(byte[] bytes, int from, int limit) {
         long all = 0;
         int at = from;
@@ -59,14 +69,27 @@ public final class EightBytes {
         int last = values.length - Long.BYTES;
         for (int at = 0; at < values.length; at += Long.BYTES) {
             int start = Math.min(at, last); // the last eight overlap the ones before
-            long word = (long) WORDS.get(bytes, from + start);
-            long fromDot = word ^ ('.' * EACH);
-            long notDot = ((((fromDot & ~TOP_BITS) + ~TOP_BITS) | fromDot) & TOP_BITS) >>> 7; // 1 in each such byte
-            long eight = (word ^ ('0' * EACH)) & (notDot * 0xff);
+            long eight = valuesOf((long) WORDS.get(bytes, from + start));
             outside |= eight | (eight + (127 - highest) * EACH);
             WORDS.set(values, start, eight);
         }
         return (outside & TOP_BITS) == 0;
+    }
+
+    /** The same for a whole buffer, unchecked, which the JVM turns into vector code. Returns how far it got. */
+    public static int allDigitsToValues(byte[] bytes, int limit, byte[] values) {
+        int at = 0;
+        for (; at <= limit - Long.BYTES; at += Long.BYTES) {
+            WORDS.set(values, at, valuesOf((long) WORDS.get(bytes, at)));
+        }
+        return at;
+    }
+
+    /** A digit becomes its number, a dot 0, and any other byte something out of range. */
+    private static long valuesOf(long word) {
+        long fromDot = word ^ ('.' * EACH);
+        long notDot = ((((fromDot & ~TOP_BITS) + ~TOP_BITS) | fromDot) & TOP_BITS) >>> 7; // 1 in each such byte
+        return (word ^ ('0' * EACH)) & (notDot * 0xff);
     }
 
     /** Sets the top bit of the first byte below a bound, since subtracting borrows there, and of no byte before it. */

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A UTF-8 stream whose next lines can be looked at before they are taken. A stream that fails does so only after the
- * whole lines before the failure. For one thread at a time, but for {@link #recycle}.
+ * whole lines before the failure. For one thread at a time, but for its buffers.
  */
 public final class Lines {
     public static final int HEAD_BYTES = 64 * 1024;
@@ -108,16 +108,22 @@ public final class Lines {
     public void take(Block block, int count) {
         nextLine += count;
         filled -= block.length(count);
-        byte[] free = recycled.poll();
+        
         int room = Math.max(filled, ended ? 0 : buffer.length < HEAD_BYTES ? buffer.length : BULK_BYTES);
-        buffer = free != null && free.length >= room ? free : new byte[room];
+        buffer = spare(room);
         System.arraycopy(block.bytes, block.length(count), buffer, 0, filled);
     }
 
-    /** Nobody may use the block after this. Any thread may call it. */
-    public void recycle(Block block) {
-        if (block.bytes.length == BULK_BYTES) {
-            recycled.add(block.bytes);
+    /** A buffer of at least this length. Any thread may call it. */
+    public byte[] spare(int length) {
+        byte[] free = length <= BULK_BYTES ? recycled.poll() : null;
+        return free != null ? free : new byte[length];
+    }
+
+    /** Nobody may use the buffer after this. Any thread may call it. */
+    public void recycle(byte[] used) {
+        if (used.length == BULK_BYTES) {
+            recycled.add(used);
         }
     }
 
