@@ -1,11 +1,12 @@
 package sudoku.adapters.format.internal.text;
 
+import java.util.Deque;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.Arrays;
 import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.ConcurrentLinkedDeque;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,7 +21,7 @@ public final class Lines {
     public static final int BULK_BYTES = 256 * 1024;
 
     /** Buffers that are used again stay in the processor's cache. */
-    private final Queue<byte[]> recycled = new ConcurrentLinkedQueue<>();
+    private final Deque<byte[]> recycled = new ConcurrentLinkedDeque<>();
 
     private final InputStream in;
 
@@ -123,7 +124,7 @@ public final class Lines {
     /** Nobody may use the buffer after this. Any thread may call it. */
     public void recycle(byte[] used) {
         if (used.length == BULK_BYTES) {
-            recycled.add(used);
+            recycled.push(used);
         }
     }
 
