@@ -16,7 +16,8 @@ import sudoku.adapters.format.internal.cells.Scan;
 final class PackedRecords {
     private final Block block;
     private final Alphabet alphabet;
-    private final char delimiter;
+    private final int size;
+private final char delimiter;
     private final boolean paired;
 
     /** Each byte of the block as a cell. One long loop is faster than a short one for each board. */
@@ -27,7 +28,8 @@ final class PackedRecords {
     PackedRecords(Block block, Dialect dialect, byte[] values) {
         this.block = block;
         this.alphabet = dialect.notation().alphabet();
-        this.delimiter = dialect.table().delimiter();
+        this.size = alphabet.size();
+this.delimiter = dialect.table().delimiter();
         this.paired = dialect.roles().puzzle() != null;
         this.values = values;
         translate(EightBytes.allDigitsToValues(block.bytes, block.length(block.count()), values));
@@ -61,7 +63,7 @@ final class PackedRecords {
     }
 
     private boolean take(int index, RecordSink sink) {
-        int size = alphabet.size();
+        
         int first = block.length(index);
         int start = paired ? first + size * size + 1 : first;
         if (start + size * size != block.end(index) || (paired && block.bytes[start - 1] != delimiter)) {
