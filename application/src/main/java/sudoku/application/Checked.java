@@ -35,7 +35,8 @@ public record Checked(
 
     @Override
     public boolean passed() {
-        return meetsRequirement() && (changedGivens.isEmpty() || changedGivens.get().isEmpty());
+        return meetsRequirement()
+                && (changedGivens.isEmpty() || changedGivens.get().isEmpty());
     }
 
     /** Whether the board is what it had to be. It may still fail, by changing a given. */

@@ -68,6 +68,4 @@ public record Finding(long line, Scan board, @Nullable Scan puzzle, List<Fields.
         return new Attempt.Unanswered<>(
                 this, givens.board(), place + (board instanceof Scan.Missing ? "the attempt is empty" : board.cause()));
     }
-
-    
 }

@@ -1,14 +1,15 @@
 package sudoku.adapters.format.internal.records;
 
 import sudoku.adapters.format.internal.cells.Alphabet;
-import sudoku.adapters.format.internal.text.Block;
-import sudoku.domain.Board;
+import sudoku.adapters.format.internal.cells.Scan;
 import sudoku.adapters.format.internal.dialect.Dialect;
-import sudoku.adapters.format.internal.text.EightBytes;
-import sudoku.domain.MalformedBoardException;
 import sudoku.adapters.format.internal.dialect.RecordSink;
 import sudoku.adapters.format.internal.dialect.Roles;
-import sudoku.adapters.format.internal.cells.Scan;
+import sudoku.adapters.format.internal.text.Block;
+import sudoku.adapters.format.internal.text.EightBytes;
+import sudoku.domain.Board;
+import sudoku.domain.MalformedBoardException;
+
 /**
  * The short way through a bulk file, whose lines are a packed board, or a packed puzzle and its answer, and nothing
  * else. It stops at any other line, so {@link RecordParser} decides every doubtful one. For one thread.
@@ -17,7 +18,7 @@ final class PackedRecords {
     private final Block block;
     private final Alphabet alphabet;
     private final int size;
-private final char delimiter;
+    private final char delimiter;
     private final boolean paired;
 
     /** Each byte of the block as a cell. One long loop is faster than a short one for each board. */
@@ -29,7 +30,7 @@ private final char delimiter;
         this.block = block;
         this.alphabet = dialect.notation().alphabet();
         this.size = alphabet.size();
-this.delimiter = dialect.table().delimiter();
+        this.delimiter = dialect.table().delimiter();
         this.paired = dialect.roles().puzzle() != null;
         this.values = values;
         translate(EightBytes.allDigitsToValues(block.bytes, block.length(block.count()), values));
@@ -63,7 +64,7 @@ this.delimiter = dialect.table().delimiter();
     }
 
     private boolean take(int index, RecordSink sink) {
-        
+
         int first = block.length(index);
         int start = paired ? first + size * size + 1 : first;
         if (start + size * size != block.end(index) || (paired && block.bytes[start - 1] != delimiter)) {

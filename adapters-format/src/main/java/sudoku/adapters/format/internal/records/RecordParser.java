@@ -13,7 +13,6 @@ import sudoku.adapters.format.internal.dialect.RecordSink;
 import sudoku.adapters.format.internal.dialect.Roles;
 import sudoku.adapters.format.internal.dialect.SkipGuard;
 import sudoku.adapters.format.internal.dialect.Table;
-import sudoku.adapters.format.internal.text.Block;
 import sudoku.adapters.format.internal.text.Markup;
 import sudoku.adapters.format.internal.text.PlainText;
 import sudoku.adapters.format.internal.text.Separators;
@@ -30,8 +29,6 @@ final class RecordParser {
     private final RecordFields fields;
     private List<FieldName> header;
 
-    
-
     RecordParser(Dialect dialect, List<FieldName> header, RecordSink sink) {
         this.table = dialect.table();
         this.roles = dialect.roles();
@@ -41,7 +38,7 @@ final class RecordParser {
         this.scanner = new CellScanner(notation);
         this.guard = new SkipGuard(scanner, notation);
         this.fields = new RecordFields(dialect, scanner);
-        }
+    }
 
     /** Under another header, the fields may be in another order. */
     boolean isUnderFirstHeader() {
@@ -54,7 +51,7 @@ final class RecordParser {
     }
 
     void useHeader(List<FieldName> names, long line, Span text) {
-        
+
         header = names;
         if (names.size() >= notation.cells() || guard.isComment(text)) {
             sink.skipped(1);
@@ -63,10 +60,8 @@ final class RecordParser {
         }
     }
 
-    
-
     void parse(long line, int lines, Span record) {
-        
+
         boolean comment = guard.isComment(record);
         boolean inTable =
                 table.hasDelimiter() && line > (table.headerLine() > 0 ? table.headerLine() : table.firstBoardLine());
@@ -86,8 +81,6 @@ final class RecordParser {
             skip(line, lines, record);
         }
     }
-
-    
 
     private void skip(long line, int lines, Span record) {
         Scan objection = guard.objection(record);

@@ -1,11 +1,10 @@
 package sudoku.adapters.format.internal.text;
 
-import java.util.Deque;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.Arrays;
-import java.util.Queue;
+import java.util.Deque;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import org.jspecify.annotations.Nullable;
 
@@ -109,7 +108,7 @@ public final class Lines {
     public void take(Block block, int count) {
         nextLine += count;
         filled -= block.length(count);
-        
+
         int room = Math.max(filled, ended ? 0 : buffer.length < HEAD_BYTES ? buffer.length : BULK_BYTES);
         buffer = spare(room);
         System.arraycopy(block.bytes, block.length(count), buffer, 0, filled);
