@@ -152,4 +152,51 @@ class DamagedRecordsTest {
                     .isEqualTo("0123456789._xX*?-¹²³".indexOf(c) < 0);
         }
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"@", "+", "#", "'", "□", "2@", "$2", ">2", "2!", "&2"})
+    void aMarkAmongSeparatedCellsIsAWrongCell(String cell) {
+        String line = "1," + cell + ",3,4,3,4,1,2,2,1,4,3,4,3,2,1";
+
+        assertThat(read(line).errors()).singleElement().asString().contains("row 1, column 2: '" + cell + "'");
+        assertThat(read("id,board\n1,\"[" + line + "]\"").boards()).containsExactly("!");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1,2,3,#", "1;2;3;\"#\"", "(,2,3,4", "1,2/,3,4"})
+    void aMarkInARowIsNoCommentBracketOrBar(String row) {
+        assertThat(read(row + "\n3,4,1,2\n2,1,4,3\n4,3,2,1").boards()).containsExactly("!");
+    }
+
+    @Test
+    void aMarkThatPartsAllRowsIsNoDamage() {
+        assertThat(read("I got 1234~3412~2143~4321 in the end").boards()).containsExactly("1234341221434321");
+        assertThat(read("I got 1234 3412~ 2143 4321 in the end").boards()).containsExactly("!");
+    }
+
+    @Test
+    void aNumberThatIsLostFromALineOfJsonIsNoBlank() {
+        String rows = "[[1,2,3,4],[3,4,1,2],[2,1,4,3],[4,3,2,1]]\n";
+
+        assertThat(read(rows + rows.replace("3,4,1", "3,,1") + rows).errors())
+                .singleElement()
+                .asString()
+                .startsWith("2: broken JSON");
+    }
+
+    @Test
+    void packedPairsAreReadAlikeWhateverStandsBetweenThem() {
+        String pairs = "<P>,<A>\n".repeat(3);
+        String others = String.join(
+                "\n",
+                "\ufeff<P>,<A>",
+                PUZZLE.replace('.', 'x') + ",<A>",
+                "<P>;<A>1",
+                "<P>,O" + A.substring(1),
+                "solution,puzzle",
+                "<A>,<P>");
+
+        assertThat(read("puzzle,solution\n" + pairs + others).boards())
+                .containsExactly(PAIR, PAIR, PAIR, PAIR, PAIR, "!", "!", PAIR);
+    }
 }

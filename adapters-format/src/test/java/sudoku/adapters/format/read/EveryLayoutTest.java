@@ -53,6 +53,18 @@ class EveryLayoutTest {
         assertThat(Reading.of(text).boards()).as(text).isEqualTo(expected);
     }
 
+    @Property(seed = "7", tries = 300, shrinking = ShrinkingMode.OFF)
+    void aMarkInThePlaceOfACellNeverBecomesABlank(@ForAll Layout layout, @ForAll long seed) {
+        Random random = new Random(seed);
+        int size = RandomBoards.size(random);
+        List<List<String>> board = layout.tokens(RandomBoards.valid(size, random));
+        String mark = RandomBoards.pick(List.of("@~\\+<□=&/!:#'(·–".split("")), random);
+        RandomBoards.pick(board, random).set(random.nextInt(size), mark);
+        String text = layout.write(List.of(layout.tokens(RandomBoards.valid(size, random)), board));
+
+        assertThat(Reading.passes(text)).as(text).isFalse();
+    }
+
     @Property(seed = "3", tries = 150, shrinking = ShrinkingMode.OFF)
     void aFileThatIsCutOffAndScribbledOnIsReadOrRefusedAsTheFuzzerDemands(@ForAll Layout layout, @ForAll long seed) {
         Random random = new Random(seed);

@@ -173,6 +173,44 @@ class SkippedLinesTest {
         assertThat(passes(json(text))).isFalse();
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"'I could not'", "null", "''"})
+    void aPuzzleInALineOfJsonAmongPlainBoardsDoesNotPassForItsAnswer(String answer) {
+        assertThat(read(json("<A>\n{'puzzle': '<P>', 'answer': " + answer + "}"))
+                        .boards())
+                .containsExactly(A, "!");
+    }
+
+    @Test
+    void theKeysOfOneLineDoNotMoveTheBoardsOfOthers() {
+        assertThat(read("<A>\nINFO loaded puzzle=<B>").boards()).containsExactly(A, B);
+        assertThat(read("INFO loaded puzzle=<B>\n<A>\n<A>").boards()).containsExactly(B, A, A);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "board,a,b,c,d\n1234341221434321,1134,3412,2143,4321",
+                "{'board':'1234341221434321','r1':'1134','r2':'3412','r3':'2143','r4':'4321'}",
+                "{'board':'<A>','old':{'r1':'113','r2':'3412','r3':'2143','r4':'4321'}}",
+                "{'boards':['<A>'],'old':{'id':3,'r1':[1,1,3,4],'r2':'3412','r3':'2143','r4':'4321'}}"
+            })
+    void aBoardWithAFieldForEachRowIsNotPassedOver(String text) {
+        assertThat(passes(json(text))).isFalse();
+    }
+
+    @Test
+    void fourYearsAreNoRowsOfABoard() {
+        assertThat(passes(json("{'board':'<A>','seen':{'a':'1999','b':'2005','c':'2018','d':'2019'}}")))
+                .isTrue();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1 & & & 1 \\\\ &&& \\\\ &&& \\\\ &&&", "b = [[1,0,0,1],[0,0,0,0],[0,0,0,0],[0,0,0,0]]"})
+    void aNearlyEmptyBoardInAnotherLayoutIsChecked(String line) {
+        assertThat(read("1234341221434321\n" + line).boards()).endsWith("1..1............");
+    }
+
     @Test
     void aLineThatStartsWithAHashOutsideATableIsTheOneException() {
         assertThat(read("# <X>\n<A>\n").boards()).containsExactly(A);

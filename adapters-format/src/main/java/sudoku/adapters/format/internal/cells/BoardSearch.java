@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import sudoku.adapters.format.internal.cells.Stretches.Stretch;
+import sudoku.adapters.format.internal.text.Separators;
 import sudoku.adapters.format.internal.text.Span;
 import sudoku.adapters.format.internal.text.Wording;
 
@@ -80,6 +81,9 @@ final class BoardSearch {
         if (notation.freeText() && text.endsWith('.') && (onlyDots || !(scan instanceof Scan.Cells))) {
             scan = asCells.apply(text.slice(text.from(), text.to() - 1));
         }
+        if (scan instanceof Scan.Cells && hasStrayMark(text)) {
+            scan = new Scan.Damaged(stretch.cells(), "a mark that is no cell stands among the cells");
+        }
         Span word = stretch.longestWord();
         boolean besideANumber = word.length() == notation.cells()
                 && word.length() < text.length()
@@ -92,10 +96,17 @@ final class BoardSearch {
         }
         return scan != null
                 ? scan
-                : new Scan.Damaged(stretch.cells(), Wording.quote(text) + " has cells, but is no whole board");
+                : new Scan.Damaged(
+                        stretch.cells(),
+                        Wording.quote(text).replace(Stretches.STRAY, ' ') + " has cells, but is no whole board");
     }
 
-    /** Without the numbers that belong to the words before or after it, as in "Step 3:" and "1. Each row". */
+    private static boolean hasStrayMark(Span text) {
+        int stray = text.indexOf(Stretches.STRAY, Separators.nextWord(text, text.from()));
+        return Separators.hasWord(text.slice(stray, text.to()));
+    }
+
+    /** Without what belongs to the words before or after it, as in "Step 3:", "b =" and "1. Each row". */
     private Span withoutStrayNumbers(Stretch stretch) {
         Span text = stretch.text();
         Span first = text.slice(text.from(), text.indexOf('\n', text.from()));
@@ -107,6 +118,7 @@ final class BoardSearch {
         boolean severalLines = first.to() < text.to();
         Span label = first.slice(first.from(), first.indexOf(':', first.from()));
 
+        Span variable = first.slice(first.from(), first.indexOf(Stretches.STRAY, first.from()));
         int from = text.from();
         if (stretch.followsWords()
                 && severalLines
@@ -114,6 +126,8 @@ final class BoardSearch {
             from = first.to();
         } else if (stretch.followsWords() && label.to() < first.to() && cutter.cut(label) < Thresholds.SMALLEST_SIZE) {
             from = label.to() + 1;
+        } else if (variable.to() < first.to() && variable.trim().toString().matches("[a-zA-Z]")) {
+            from = variable.to() + 1;
         }
         int to = stretch.precedesWords() && severalLines && isStray(last) ? last.from() : text.to();
         return text.slice(from, Math.max(from, to)).trim();

@@ -25,6 +25,8 @@ final class RowCutter {
         int single = 0;
         int commas = 0;
         int otherDelimiters = 0;
+        int marks = 0;
+        int marksAmongCells = 0;
         int emptyFields = 0;
         int wordsAtComma = 0;
         for (int at = text.from(); at < text.to(); ) {
@@ -34,6 +36,7 @@ final class RowCutter {
                 if (c != '+' || end > at + 1) {
                     add(at, end);
                     single += end == at + 1 ? 1 : 0;
+                    marksAmongCells = marks;
                 }
                 at = end;
                 continue;
@@ -44,13 +47,14 @@ final class RowCutter {
                 wordsAtComma = count;
             } else if (c == ';' || c == '\t' || c == '|') {
                 otherDelimiters++;
+            } else if (c != ' ' && c != '"' && c != '\'' && count > 0) {
+                marks++;
             }
             at++;
         }
         // Most rows are single characters with a space or a comma between them, and need no second look.
-        boolean plain =
-                single == count && otherDelimiters == 0 && (commas == 0 || (emptyFields == 0 && commas + 1 == count));
-        if (!plain) {
+        boolean oneInEachField = emptyFields + marksAmongCells == 0 && commas + 1 == count;
+        if (single < count || otherDelimiters > 0 || (commas > 0 && !oneInEachField)) {
             recut(commas + otherDelimiters > 0);
         }
         return count;
@@ -102,7 +106,9 @@ final class RowCutter {
             if (end > start || !thickBars) {
                 fields++;
                 if (keep) {
-                    Span field = text.slice(start, end).trim();
+                    Span field = text.slice(start, end);
+                    // A lone quote is a wrong cell, and no pair of quotes around a blank.
+                    field = field.trim().isEmpty() && field.count('\'') % 2 == 1 ? field : field.trim();
                     add(field.from(), field.to());
                 }
             }

@@ -13,10 +13,13 @@ import sudoku.domain.Board;
 final class Stretches {
     private static final int WORD = -1;
 
+    /** Stands for a mark that is too rare in its text to be what parts the cells or rows. It is white space. */
+    static final char STRAY = '\13';
+
     /**
      * One stretch.
      *
-     * @param text with a space for each mark that is no separator
+     * @param text with a space or {@link #STRAY} for each mark that is no separator
      * @param values how many of its cells are filled
      * @param lowCells the most cells on end that a 4×4 board could hold
      * @param widths a bit for each width that a row in it could have
@@ -36,14 +39,16 @@ final class Stretches {
     }
 
     private final Alphabet alphabet;
+    private final boolean freeText;
     private final int mostCells;
     private final Span text;
     private int at;
 
     Stretches(Span source, Notation notation) {
         alphabet = notation.alphabet();
+        freeText = notation.freeText();
         // Far past the largest board, only a search for the last stretch needs to know where this one ends.
-        mostCells = notation.freeText() ? Integer.MAX_VALUE : 4 * Board.MAX_SIZE * Board.MAX_SIZE;
+        mostCells = freeText ? Integer.MAX_VALUE : 4 * Board.MAX_SIZE * Board.MAX_SIZE;
         text = withoutMarks(Markup.withoutMarkup(source));
     }
 
@@ -69,8 +74,8 @@ final class Stretches {
     }
 
     private int cellsIn(Span word, int rowLength) {
-        // A lone letter may label a row, or be a cell of a larger board.
-        if (Words.isOneCell(word, alphabet) || (word.length() == 1 && Character.isLetter(word.bytes()[word.from()]))) {
+        // A lone character may label a row, or be a wrong cell or one of a larger board.
+        if (word.afterCharacter(word.from()) == word.to() || Words.isOneCell(word, alphabet)) {
             return 1;
         }
         int cells = Words.cellsInRun(word, alphabet);
@@ -95,6 +100,10 @@ final class Stretches {
     private Span withoutMarks(Span source) {
         ByteArrayOutputStream plain = new ByteArrayOutputStream(source.length());
         byte[] bytes = source.bytes();
+        int[] uses = new int[256];
+        for (byte c : bytes) {
+            uses[c & 0xff]++;
+        }
         int kept = 0;
         for (int i = 0, end; i < source.to(); i = end) {
             end = source.afterCharacter(i);
@@ -103,7 +112,8 @@ final class Stretches {
             if (Character.isLetterOrDigit(c)
                     || Separators.isSeparator(c)
                     || exponent
-                    || alphabet.valueOf(bytes, i, end) >= 0) {
+                    || alphabet.valueOf(bytes, i, end) >= 0
+                    || (!freeText && Separators.isWholeField(source, i, end))) {
                 continue;
             }
             // Not every script puts a space between a word and a board. Between two cells, a letter is a wrong cell.
@@ -115,7 +125,8 @@ final class Stretches {
                     || alphabet.valueOf(bytes[i - 1]) < 0
                     || alphabet.valueOf(bytes[end]) < 0) {
                 plain.write(bytes, kept, i - kept);
-                plain.writeBytes((letter ? " word " : " ").getBytes(UTF_8));
+                boolean stray = !freeText && uses[bytes[end - 1] & 0xff] < alphabet.size() - 1;
+                plain.writeBytes((letter ? " word " : stray ? String.valueOf(STRAY) : " ").getBytes(UTF_8));
                 kept = end;
             }
         }

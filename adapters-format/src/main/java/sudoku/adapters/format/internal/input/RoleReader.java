@@ -23,12 +23,14 @@ final class RoleReader implements RecordSink {
 
     private final Roles roles;
     private final boolean grading;
+    private final int size;
     private final Consumer<Finding> findings;
     private final AtomicLong skippedLines;
 
     RoleReader(Dialect dialect, Consumer<Finding> findings, AtomicLong skippedLines) {
         this.roles = dialect.roles();
         this.grading = dialect.notation().freeText();
+        this.size = dialect.notation().size();
         this.findings = findings;
         this.skippedLines = skippedLines;
     }
@@ -72,7 +74,8 @@ final class RoleReader implements RecordSink {
                 break;
             }
         }
-        findings.accept(finding);
+        boolean rows = !roles.chosen() && !grading && fields.count() > size && fields.hasRows(size);
+        findings.accept(rows ? finding.failing(Fields.ROWS_APART) : finding);
     }
 
     private @Nullable String objection(Fields fields, int index, Finding finding) {

@@ -96,12 +96,7 @@ public final class JsonLinesFramer implements Framer {
 
         void parse(long line, Span text) {
             // Rows of numbers need no tree: the scanner reads them as it does any bracketed rows.
-            boolean numbers = text.count('[') == dialect.notation().size() + 1
-                    && text.count(']') == text.count('[')
-                    && text.count(',') == dialect.notation().cells() - 1
-                    && !text.contains('"')
-                    && !text.contains('{');
-            Scan rows = numbers ? shapes.scanner.scanWhole(text) : null;
+            Scan rows = isRowsOfNumbers(text) ? shapes.scanner.scanWhole(text) : null;
             if (rows != null) {
                 sink.board(line, rows, null);
                 return;
@@ -122,6 +117,25 @@ public final class JsonLinesFramer implements Framer {
             } else if (values.isEmpty()) {
                 sink.skipped(1);
             }
+        }
+
+        private boolean isRowsOfNumbers(Span text) {
+            int numbers = 0;
+            boolean inNumber = false;
+            for (int at = text.from(); at < text.to(); at++) {
+                byte c = text.bytes()[at];
+                boolean digit = c >= '0' && c <= '9';
+                if (!digit && c != ',' && c != ' ' && c != '[' && c != ']') {
+                    return false;
+                }
+                numbers += digit && !inNumber ? 1 : 0;
+                inNumber = digit;
+            }
+            int lists = dialect.notation().size() + 1;
+            return numbers == dialect.notation().cells()
+                    && text.count(',') == numbers - 1
+                    && text.count('[') == lists
+                    && text.count(']') == lists;
         }
 
         private void readValues(long line, Span text) throws IOException {

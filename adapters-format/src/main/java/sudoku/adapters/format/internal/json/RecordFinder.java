@@ -6,6 +6,7 @@ import java.util.List;
 import sudoku.adapters.format.internal.cells.Thresholds;
 import sudoku.adapters.format.internal.dialect.Dialect;
 import sudoku.adapters.format.internal.dialect.FieldName;
+import sudoku.adapters.format.internal.dialect.Fields;
 import sudoku.adapters.format.internal.dialect.RecordSink;
 import sudoku.adapters.format.internal.dialect.Roles;
 import sudoku.adapters.format.internal.text.Span;
@@ -42,18 +43,20 @@ final class RecordFinder {
     void find(Node node, long otherLine, Place place, RecordSink sink) {
         long line = node.line > 0 ? node.line : otherLine;
         if (node.isObject()) {
+
             if (shapes.isRecord(node) || (place.required && !shapes.holdsBoards(node))) {
                 record(line, node.children, place, sink);
                 return;
+            }
+            if (!dialect.roles().chosen() && shapes.hasRowsUnderKeys(node)) {
+                sink.broken(line, Fields.ROWS_APART);
             }
         } else if (!shapes.isList(node)) {
             if (place.kind == Kind.MEMBER
                     && shapes.holdsBoards(node)
                     && node.name().role() != FieldName.Role.NONE) {
-                sink.broken(
-                        line,
-                        "one JSON board or record is longer than 1 MiB"); // in a short object, this key would make a
-                // record
+                // In a short object, this key would make a record.
+                sink.broken(line, "one JSON board or record is longer than 1 MiB");
             } else if (place.required
                     ? place.kind != Kind.TOP || !node.toString().equals("[]")
                     : shapes.holdsBoards(node)) {

@@ -90,6 +90,7 @@ final class Shapes {
         }
         if (node.holdsBoards == null) {
             node.holdsBoards = (node.isObject() && isRecord(node))
+                    || (chosenKey.isEmpty() && hasRowsUnderKeys(node))
                     || node.children.stream().anyMatch(this::holdsBoards);
         }
         return node.holdsBoards;
@@ -182,12 +183,23 @@ final class Shapes {
         if (!isCollection(node)) {
             return isBoard(node);
         }
-        int size = node.children.size();
-        boolean rowsUnderKeys = size >= Thresholds.SMALLEST_SIZE
-                && node.children.stream()
-                        .allMatch(
-                                row -> isRow(row) && scan(row) instanceof Scan.Damaged cells && cells.cells() == size);
-        return rowsUnderKeys || node.children.stream().anyMatch(this::containsBoard);
+        return hasRowsUnderKeys(node) || node.children.stream().anyMatch(this::containsBoard);
+    }
+
+    /** A board of any size with a key for each row, of which one may be damaged. It is not read, and not skipped. */
+    boolean hasRowsUnderKeys(Node node) {
+        int members = node.isObject() ? node.children.size() : 0;
+        int[] rowsOfWidth = new int[Board.MAX_SIZE + 1];
+        for (Node row : members < Thresholds.SMALLEST_SIZE ? List.<Node>of() : node.children) {
+            int width = isRow(row) && scan(row) instanceof Scan.Damaged damaged ? damaged.cells() : 0;
+            boolean fits = width > 0
+                    && width <= Board.MAX_SIZE
+                    && (scanner.rowWidths(Span.of(row.toString())) >> width & 1) != 0;
+            if (fits && ++rowsOfWidth[width] == (members == width ? width - 1 : width)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private Scan readCells(Node array) {

@@ -35,21 +35,27 @@ final class RecordFields implements Fields {
         scans.clear();
         names = header;
         splitter.split(table.hasDelimiter() ? record : PlainText.of(record), fields);
-        if (!table.hasDelimiter() && header.isEmpty() && record.contains('=')) {
+        if (!table.hasDelimiter() && header.isEmpty() && (record.contains('=') || record.contains('{'))) {
             takeKeys();
         }
     }
 
-    /** In a log line, {@code answer=…} names its field. */
+    /** In a log line, {@code answer=…} names its field, and {@code "answer":} the next one. */
     private void takeKeys() {
         names = new ArrayList<>();
         for (int i = 0; i < fields.size(); i++) {
             Span word = fields.get(i);
             Span key = word.slice(word.from(), word.indexOf('=', word.from()));
             boolean named = key.to() + 1 < word.to() && !key.contains('/') && key.length() < Thresholds.SMALLEST_BOARD;
-            names.add(named ? FieldName.of(key.toString()) : FieldName.NONE);
+            Span name = named ? key : i > 0 && isQuotedKey(fields.get(i - 1)) ? fields.get(i - 1) : null;
+            names.add(name == null ? FieldName.NONE : FieldName.of(name.toString()));
             fields.set(i, named ? word.slice(key.to() + 1, word.to()) : word);
         }
+    }
+
+    private static boolean isQuotedKey(Span word) {
+        byte[] bytes = word.bytes();
+        return word.to() + 1 < bytes.length && "\"'".indexOf(bytes[word.to()]) >= 0 && bytes[word.to() + 1] == ':';
     }
 
     /** For a line that is a board as a whole, such as one of separated cells. */

@@ -35,6 +35,7 @@ final class Columns {
 
     final int width;
     private final List<Sample> sample;
+    private final boolean keysInLines;
 
     /** The header, or the keys of all objects in order of appearance. */
     private final List<FieldName> names = new ArrayList<>();
@@ -44,7 +45,10 @@ final class Columns {
 
     Columns(Trial trial) {
         sample = trial.records;
+        keysInLines = trial.dialect.layout() == Dialect.Layout.RECORDS
+                && trial.dialect.table().names().isEmpty();
         int widest = 1;
+        boolean named = false;
         for (Sample record : sample) {
             widest = Math.max(widest, record.values().size());
             for (FieldName key :
@@ -54,9 +58,11 @@ final class Columns {
                 }
             }
             if (names.isEmpty()
+                    && !named
                     && (!record.boards().isEmpty()
                             || !trial.dialect.table().names().isEmpty())) {
                 names.addAll(record.names());
+                named = keysInLines;
             }
         }
         width = Math.max(widest, names.size());
@@ -108,7 +114,10 @@ final class Columns {
         for (Sample record : sample) {
             for (int i = 0; i < record.names().size(); i++) {
                 FieldName name = record.names().get(i);
-                if (name.promisesBoard("", alone, besidePuzzle)) {
+                // The keys of one log line say nothing of the same place in another.
+                boolean elsewhere =
+                        keysInLines && (!name.equals(name(i)) || record.boards().contains(i));
+                if (!elsewhere && name.promisesBoard("", alone, besidePuzzle)) {
                     String value = i < record.values().size() ? record.values().get(i) : "";
                     votes.merge(
                             column(record, i), name.promisesBoard(value, alone, besidePuzzle) ? 1 : -1, Integer::sum);

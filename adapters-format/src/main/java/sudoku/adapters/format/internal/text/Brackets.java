@@ -25,7 +25,8 @@ public final class Brackets {
         for (int at = start; at <= text.to() && pieces.size() < most; at++) {
             byte c = at < text.to() ? bytes[at] : (byte) '[';
             breaks |= c == '\n' || c == ';' || c == '\r';
-            if (isOpening(c) || isClosing(c)) {
+            boolean wrongCell = c == '(' && Separators.isWholeField(text, at, at + 1);
+            if ((isOpening(c) && !wrongCell) || isClosing(c)) {
                 boolean bracketed = start > text.from() || at < text.to();
                 Span piece = text.slice(start, at);
                 if (breaks) {

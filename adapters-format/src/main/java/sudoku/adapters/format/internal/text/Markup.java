@@ -1,19 +1,16 @@
 package sudoku.adapters.format.internal.text;
 
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Takes away what source code, LaTeX, Markdown and logs put among cells, and whose digits are no cells. */
 public final class Markup {
     private Markup() {}
 
-    /** Where a comment starts, or the line's end. A spreadsheet's {@code #N/A} or {@code #REF!} is damage. */
+    /** Where a comment starts, or the line's end. */
     public static int commentStart(Span line) {
         int start = line.indexOf('#', line.from());
-        if (start < line.to()
-                && Patterns.SPREADSHEET_ERROR
-                        .matcher(line.slice(start, Math.min(start + 8, line.to()))
-                                .toString())
-                        .lookingAt()) {
+        if (start < line.to() && isDamagedCell(line, start)) {
             start = line.to();
         }
         for (int at = line.indexOf('/', line.from()); at + 1 < start; at = line.indexOf('/', at + 1)) {
@@ -22,6 +19,15 @@ public final class Markup {
             }
         }
         return start;
+    }
+
+    /** A spreadsheet's {@code #N/A} or {@code #REF!}, or a {@code #} in the place of a cell. */
+    private static boolean isDamagedCell(Span line, int hash) {
+        String text = line.slice(hash, Math.min(hash + 8, line.to())).toString();
+        return Patterns.SPREADSHEET_ERROR.matcher(text).lookingAt()
+                || (hash > line.from()
+                        && line.bytes()[hash - 1] != ' '
+                        && Separators.isWholeField(line, hash, hash + 1));
     }
 
     /** Without subscripts and NumPy's {@code .reshape(9, 9)}, and with its {@code np.int64(5)} as {@code 5}. */
@@ -45,6 +51,9 @@ public final class Markup {
         if (text.contains('\\') || text.contains('<')) {
             plain = Patterns.LINE_BREAK.matcher(plain).replaceAll("\n");
             plain = Patterns.COMMAND.matcher(plain).replaceAll(" $1 ");
+            plain = text.contains('&')
+                    ? plain.lines().map(Markup::withBlanks).collect(Collectors.joining("\n"))
+                    : plain;
         }
         if (text.contains('R')
                 || text.contains(':')
@@ -57,6 +66,12 @@ public final class Markup {
             plain = Patterns.NO_CELLS.matcher(plain).replaceAll(" word ");
         }
         return Span.of(plain);
+    }
+
+    /** A row of a LaTeX table leaves its blanks empty. Fewer than three {@code &} only align. */
+    private static String withBlanks(String row) {
+        boolean table = row.chars().filter(c -> c == '&').count() >= 3;
+        return table ? Patterns.EMPTY_CELL.matcher(row).replaceAll(" 0 ") : row;
     }
 
     /** Whether a text is just a date, a time or a size such as {@code 9x9}. */
@@ -91,6 +106,7 @@ public final class Markup {
                 "\\\\(?:begin|end|cline)\\{[-\\w*]{1,20}}(?:\\{[|clr ]{1,80}})?",
                 "\\\\(?:(?:text)?color\\{\\w{1,20}}|[a-zA-Z]{1,20})(?:\\{(\\w\\w?)})?",
                 "</?(?:t[dhr]|table|tbody|b|s|strong)>"));
+        static final Pattern EMPTY_CELL = Pattern.compile("(?<=^|&) {0,40}(?=&)|(?<=&) {0,40}$");
         static final Pattern ROW_LABEL = Pattern.compile(String.join(
                 "|",
                 "(?m)(?:^ {0,8}[-*] )?\\b(?:[Rr]ow|ROW|[Rr]) ?\\d\\d?\\b(?: ?[:.)=]|(?= {0,8}[-|]))",

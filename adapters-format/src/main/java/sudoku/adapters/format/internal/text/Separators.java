@@ -33,6 +33,23 @@ public final class Separators {
         return TABLE[c & 0xff];
     }
 
+    /** Whether a character has a field of a table or list to itself, where leaving it out would make a blank. */
+    public static boolean isWholeField(Span text, int start, int end) {
+        int left = neighbour(text, start - 1, -1);
+        int right = neighbour(text, end, 1);
+        return ",;|[{".indexOf(left) >= 0 && ",;|]}".indexOf(right) >= 0 && (left != '[' || right != ']');
+    }
+
+    /** The nearest byte in a direction that is no space or quote. The ends of the text count as brackets. */
+    private static int neighbour(Span text, int from, int step) {
+        for (int at = from; at >= text.from() && at < text.to(); at += step) {
+            if (" \"'".indexOf(text.bytes()[at]) < 0) {
+                return text.bytes()[at];
+            }
+        }
+        return step < 0 ? '[' : ']';
+    }
+
     /** Where the next word starts, or the text's end. A lone {@code +} is the corner of a frame. */
     public static int nextWord(Span text, int from) {
         byte[] bytes = text.bytes();
