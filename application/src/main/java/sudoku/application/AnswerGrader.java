@@ -1,7 +1,6 @@
 package sudoku.application;
 
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import sudoku.domain.Board;
 import sudoku.domain.MalformedBoardException;
@@ -13,14 +12,7 @@ import sudoku.domain.Marking;
  * <p>Each board is judged by a {@link CheckSudoku}, and then marked under the rules of the verdict that comes back.
  * So a rule that a host's decorator adds to checking holds for grading and its searches too.
  */
-final class AnswerGrader implements GradeAnswers {
-    private final CheckSudoku checker;
-    private final int threads;
-
-    AnswerGrader(CheckSudoku checker, int threads) {
-        this.checker = Objects.requireNonNull(checker, "checker");
-        this.threads = threads;
-    }
+record AnswerGrader(CheckSudoku checker, int threads) implements GradeAnswers {
 
     @Override
     public <L> Graded<L> grade(Attempt<L> attempt, Criteria criteria) {

@@ -41,15 +41,12 @@ public record Checked(
 
     /** Whether the board is what it had to be. It may still fail, by changing a given. */
     public boolean meetsRequirement() {
+        Count count = solutions.isPresent() ? solutions.get().count() : Count.UNDECIDED;
         return switch (requirement) {
             case VALID -> verdict.valid();
             case SOLVED -> verdict.status() == Status.SOLVED;
-            case SOLVABLE -> found(Count.UNIQUE) || found(Count.MULTIPLE);
-            case UNIQUE -> found(Count.UNIQUE);
+            case SOLVABLE -> count == Count.UNIQUE || count == Count.MULTIPLE;
+            case UNIQUE -> count == Count.UNIQUE;
         };
-    }
-
-    private boolean found(Count count) {
-        return solutions.isPresent() && solutions.get().count() == count;
     }
 }

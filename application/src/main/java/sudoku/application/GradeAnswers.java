@@ -1,6 +1,7 @@
 package sudoku.application;
 
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 public interface GradeAnswers {
     /** The use case, judging through a checker: a rule that a decorator adds to that holds for grading too. */
     static GradeAnswers through(CheckSudoku checker) {
-        return new AnswerGrader(checker, Pipeline.usableCores());
+        return new AnswerGrader(Objects.requireNonNull(checker, "checker"), Pipeline.usableCores());
     }
 
     /** Grades one attempt. */

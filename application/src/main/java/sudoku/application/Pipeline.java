@@ -55,7 +55,10 @@ final class Pipeline<B, R> implements AutoCloseable {
             if (takesByCaller < TAKES_BY_CALLER) {
                 FutureTask<@Nullable R> task = take();
                 if (++takesByCaller == TAKES_BY_CALLER && !ended) {
-                    startWorkers();
+                    while (workers.size() < threads) {
+                        workers.add(new Thread(this::keepWorking, "sudoku-check"));
+                    }
+                    workers.forEach(Thread::start);
                 }
                 task.run();
             }
@@ -88,14 +91,6 @@ final class Pipeline<B, R> implements AutoCloseable {
         }
         inOrder.put(task);
         return task;
-    }
-
-    private void startWorkers() {
-        for (int i = 0; i < threads; i++) {
-            Thread worker = new Thread(this::keepWorking, "sudoku-check");
-            workers.add(worker);
-            worker.start();
-        }
     }
 
     private void keepWorking() {

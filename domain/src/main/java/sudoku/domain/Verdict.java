@@ -2,7 +2,6 @@ package sudoku.domain;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -62,7 +61,7 @@ public final class Verdict {
     /** The units of all kinds that have a conflict, in the order of the rules. */
     public List<Unit> brokenUnits() {
         if (brokenUnits == null) {
-            brokenUnits = valid() ? List.of() : Collections.unmodifiableList(finder.brokenUnits(board, rules));
+            brokenUnits = valid() ? List.of() : List.copyOf(finder.brokenUnits(board, rules));
         }
         return brokenUnits;
     }

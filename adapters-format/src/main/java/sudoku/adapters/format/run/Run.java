@@ -8,7 +8,6 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
@@ -203,15 +202,15 @@ public abstract sealed class Run implements AutoCloseable permits CheckRun, Grad
         }
     }
 
-    private static <T> T refusing(Callable<T> step) {
+    private interface Step<T> {
+        T take() throws IOException;
+    }
+
+    private static <T> T refusing(Step<T> step) {
         try {
-            return step.call();
+            return step.take();
         } catch (IOException | IllegalArgumentException refused) {
             throw new InputException(String.valueOf(refused.getMessage()));
-        } catch (RuntimeException other) {
-            throw other;
-        } catch (Exception impossible) {
-            throw new IllegalStateException(impossible);
         }
     }
 

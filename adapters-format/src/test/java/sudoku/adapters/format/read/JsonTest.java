@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static sudoku.adapters.format.read.Reading.A;
 import static sudoku.adapters.format.read.Reading.B;
 import static sudoku.adapters.format.read.Reading.PUZZLE;
+import static sudoku.adapters.format.read.Reading.json;
 
 import java.util.Collections;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class JsonTest {
@@ -161,5 +163,43 @@ class JsonTest {
     void pythonsDictionariesAndCommentsAreRead() {
         assertThat(Reading.of("# mine\n{'board': '" + A + "', 'score': NaN,}").lines())
                 .containsExactly(2L);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "{'board':'<A>','<X>':true}",
+                "{'puzzle':'<P>','result':{'answer':'I give up'}}",
+                "{'puzzle':'<P>','tries':[{'response':'no idea'}]}",
+                "{'board':'<A>','rules':{'antiknight':true}}",
+                "{'antiknight':true,'boards':['<A>','<A>']}",
+                "{'puzzles':['<P>','<P>'],'answers':['<A>','<A>']}"
+            })
+    void whatStandsBesideARecordIsNotPassedOver(String text) {
+        assertThat(Reading.passes(json(text))).isFalse();
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '`',
+            value = {
+                "'answers':['<A>'] | one object for each pair",
+                "'answers':[] | one object for each pair",
+                "'antiking':true | 'antiking' is not checked",
+                "'r1':'1134','r2':'3412','r3':'2143','r4':'4321' | put the board in one field"
+            })
+    void whatFollowsAListThatIsTooLongToHoldIsNotPassedOver(String members, String cause) {
+        String text = "{'puzzles':[" + "'<P>',\n".repeat(15_000) + "'<P>']," + members + "}";
+
+        assertThat(Reading.read(json(text)).errors()).singleElement().asString().contains(cause);
+    }
+
+    @Test
+    void aRuleBetweenLongListsHoldsForTheRecordsAfterIt() {
+        String records = "{'board':'<A>'},\n".repeat(15_000);
+        String text = "{'classic':[" + records + "],'antiking':true,'variants':[{'board':'<A>'}]}";
+
+        assertThat(Reading.read(json(text)).boards()).endsWith(A, "!", "!");
     }
 }

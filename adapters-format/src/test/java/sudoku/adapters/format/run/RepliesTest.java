@@ -2,6 +2,7 @@ package sudoku.adapters.format.run;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static sudoku.adapters.format.run.Grading.PUZZLE;
 import static sudoku.adapters.format.run.Grading.SOLUTION;
 import static sudoku.adapters.format.run.Grading.WRONG;
@@ -111,5 +112,17 @@ class RepliesTest {
 
         assertThat(longest.length()).isEqualTo(1 << 20);
         assertThat(grades(records)).containsExactly("wrong", "correct", "ungraded", "correct");
+    }
+
+    @Test
+    void ofTwoBoardsWithNoNamesTheSecondIsTheAttempt() {
+        assertThat(grades(PUZZLE + "," + SOLUTION + "\n" + PUZZLE + "," + WRONG))
+                .containsExactly("correct", "wrong");
+    }
+
+    @Test
+    void aStoredSolutionAloneIsNoAttempt() {
+        assertThatThrownBy(() -> grades("puzzle,solution\n" + PUZZLE + "," + SOLUTION))
+                .hasMessageContainingAll("only a stored solution", "--field");
     }
 }

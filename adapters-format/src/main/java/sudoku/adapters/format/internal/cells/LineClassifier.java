@@ -97,7 +97,7 @@ final class LineClassifier {
                 boolean stroke = word.length() > size && word.startsWith('-') && word.length() < size * size - 1;
                 int found = stroke ? 0 : Words.cellsInRun(word, alphabet);
                 cells += found;
-                others += Words.characters(word) - found;
+                others += word.characters() - found;
                 streak = word.length() == 1 && !Character.isLetter(line.bytes()[at]) ? streak : 0; // as in 5 ~ 3 ~ 7
             }
             at = Separators.nextWord(line, word.to());

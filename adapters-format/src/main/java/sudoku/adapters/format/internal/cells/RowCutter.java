@@ -160,13 +160,8 @@ final class RowCutter {
         return longest;
     }
 
-    /** In characters. */
     private int length(int index) {
-        int length = 0;
-        for (int at = starts[index]; at < ends[index]; at = row.afterCharacter(at)) {
-            length++;
-        }
-        return length;
+        return token(index).characters();
     }
 
     private void cutCharacters(boolean wordsOnly) {

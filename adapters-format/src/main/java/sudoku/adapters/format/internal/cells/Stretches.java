@@ -79,7 +79,7 @@ final class Stretches {
             return 1;
         }
         int cells = Words.cellsInRun(word, alphabet);
-        if (cells == Words.characters(word)) {
+        if (cells == word.characters()) {
             boolean stroke = word.count('-') + word.count('*') == cells && cells != rowLength;
             return stroke ? 0 : cells;
         }

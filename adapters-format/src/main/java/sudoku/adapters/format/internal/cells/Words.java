@@ -12,14 +12,6 @@ final class Words {
 
     private Words() {}
 
-    static int characters(Span word) {
-        int count = 0;
-        for (int at = word.from(); at < word.to(); at = word.afterCharacter(at)) {
-            count++;
-        }
-        return count;
-    }
-
     /** Whether it is one cell on some board, however many characters it takes. */
     static boolean isOneCell(Span word, Alphabet alphabet) {
         if (word.afterCharacter(word.from()) < word.to()) {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import sudoku.adapters.format.internal.text.Span;
+import sudoku.adapters.format.internal.text.Wording;
 
 /**
  * What the name of a field, in a header or as a JSON key, says of its content. Immutable.
@@ -35,6 +36,8 @@ public record FieldName(String text, Role role, boolean namesBoard, boolean name
     private static final Set<String> FORMS = Set.of("str", "string", "text", "grid", "board");
     private static final Set<String> VARIANTS =
             Set.of("killercage", "thermometer", "arrow", "antiknight", "antiking", "nonconsecutive");
+
+    private static final Set<String> UNSET = Set.of("", "null", "false", "0", "[]", "{}");
 
     public static final FieldName NONE = of("");
 
@@ -90,6 +93,15 @@ public record FieldName(String text, Role role, boolean namesBoard, boolean name
         boolean flag = value.length() < 6
                 && value.matches(text.endsWith("solution") ? "(?i)true|false|yes|no" : "(?i)true|false");
         return bare || !(flag || (number && !text.endsWith("answer")));
+    }
+
+    /** Whether a field of this name and value turns on a rule that is not checked. */
+    public boolean setsVariant(String value) {
+        return namesVariant && !UNSET.contains(value.toLowerCase(Locale.ROOT));
+    }
+
+    public String uncheckedRule() {
+        return "the rule " + Wording.quote(text) + " is not checked, so the board cannot be judged";
     }
 
     /** Also where nothing parts it from the word before, as in {@code modelanswer}. */

@@ -1,8 +1,6 @@
 package sudoku.adapters.format.internal.input;
 
 import java.util.List;
-import java.util.Locale;
-import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +17,6 @@ import sudoku.adapters.format.internal.text.Wording;
  * or by its name, makes the record unreadable, as it would go unchecked. For one thread.
  */
 final class RoleReader implements RecordSink {
-    private static final Set<String> UNSET = Set.of("", "false", "0", "[]", "{}");
 
     private final Roles roles;
     private final boolean grading;
@@ -82,8 +79,8 @@ final class RoleReader implements RecordSink {
         FieldName name = index < fields.names().size() ? fields.names().get(index) : null;
         if (name != null
                 && name.namesVariant()
-                && !UNSET.contains(fields.value(index).plain().toLowerCase(Locale.ROOT))) {
-            return "the rule " + Wording.quote(name.text()) + " is not checked, so the board cannot be judged";
+                && name.setsVariant(fields.value(index).plain())) {
+            return name.uncheckedRule();
         }
         if (roles.chosen()) {
             return null;

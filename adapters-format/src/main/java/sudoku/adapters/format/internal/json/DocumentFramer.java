@@ -100,9 +100,15 @@ public final class DocumentFramer implements Framer {
                 : sink -> {
                     RecordFinder own = new RecordFinder(dialect, new Shapes(dialect));
                     for (Piece piece : taken) {
-                        own.checkKey(piece.node, sink);
+                        own.checkNote(piece.node, sink);
                         own.find(piece.node, piece.line, piece.place, sink);
                     }
+                    own.checkRows(
+                            taken.stream()
+                                    .map(Piece::node)
+                                    .filter(node -> node.key != null)
+                                    .toList(),
+                            sink);
                     sink.skipped(skipped);
                 };
     }
@@ -160,6 +166,7 @@ public final class DocumentFramer implements Framer {
     private void open() throws IOException {
         int depth = opened.size();
         Node collection = tree.open.get(depth);
+        requireNoColumns(collection);
         int growing = depth + 1 < tree.open.size() ? 1 : 0;
         Place inner = finder.inside(collection, depth == 0 ? Place.TOP : opened.get(depth - 1));
         // Frames are read on other threads, so they must not see a value that is still growing.
@@ -172,7 +179,6 @@ public final class DocumentFramer implements Framer {
         }
         tree.open.forEach(Node::forget);
         forgetChildren(depth, growing);
-        requireNoColumns(collection);
     }
 
     private void handOn(Node node, int depth, long line) throws IOException {
@@ -189,8 +195,8 @@ public final class DocumentFramer implements Framer {
 
     /** Puzzles under one key and their answers under another would each pass alone. */
     private void requireNoColumns(Node member) throws IOException {
-        FieldName.Role role =
-                member.key == null || !shapes.isCollection(member) ? FieldName.Role.NONE : member.key.role();
+        boolean collection = shapes.isCollection(member) || (member.isArray() && member.children.isEmpty());
+        FieldName.Role role = member.key == null || !collection ? FieldName.Role.NONE : member.key.role();
         boolean boards = role != FieldName.Role.NONE && member.children.stream().noneMatch(Node::isObject);
         sawPuzzles |= boards && role == FieldName.Role.PUZZLE;
         sawAnswers |= boards && role.compareTo(FieldName.Role.STORED_SOLUTION) >= 0;

@@ -48,9 +48,7 @@ final class RecordFinder {
                 record(line, node.children, place, sink);
                 return;
             }
-            if (!dialect.roles().chosen() && shapes.hasRowsUnderKeys(node)) {
-                sink.broken(line, Fields.ROWS_APART);
-            }
+            checkRows(node.children, sink);
         } else if (!shapes.isList(node)) {
             if (place.kind == Kind.MEMBER
                     && shapes.holdsBoards(node)
@@ -69,7 +67,7 @@ final class RecordFinder {
         }
         Place inner = inside(node, place);
         for (Node child : node.children) {
-            checkKey(child, sink);
+            checkNote(child, sink);
             find(child, line, inner, sink);
         }
     }
@@ -108,7 +106,7 @@ final class RecordFinder {
                 || roles.kept().stream().anyMatch(field -> field.name().equals(name.text()));
     }
 
-    /** An attempt or a rule one level away from its puzzle is held to the same rule as one beside it. */
+    /** An attempt or a rule above or below its puzzle is held to the same rule as one beside it. */
     private boolean isLooseAttempt(Node member) {
         return !dialect.roles().chosen()
                 && member.name().namesAttempt()
@@ -116,8 +114,23 @@ final class RecordFinder {
                 && !shapes.isBoard(member);
     }
 
+    void checkRows(List<Node> members, RecordSink sink) {
+        if (!dialect.roles().chosen() && shapes.areRows(members)) {
+            sink.broken(members.get(0).line, Fields.ROWS_APART);
+        }
+    }
+
+    /** Outside a record, a rule may be meant for bare boards or for records that have been read already. */
+    void checkNote(Node member, RecordSink sink) {
+        checkKey(member, sink);
+        FieldName name = member.key == null ? FieldName.NONE : member.key;
+        if (name.namesVariant() && name.setsVariant(member.isString() ? member.text : member.toString())) {
+            sink.broken(member.line, name.uncheckedRule());
+        }
+    }
+
     /** A key is no place for a board, so one that stands there would go unchecked. */
-    void checkKey(Node member, RecordSink sink) {
+    private void checkKey(Node member, RecordSink sink) {
         if (member.written.length() >= Thresholds.SMALLEST_BOARD && shapes.scanner.isBoard(Span.of(member.written))) {
             sink.broken(
                     member.line, "the key " + Wording.quote(member.written) + " holds a board; only values are read");
@@ -159,11 +172,7 @@ final class RecordFinder {
             if (member.token != JsonToken.VALUE_NULL || member.name().role() != FieldName.Role.PUZZLE) {
                 fields.add(member);
             }
-            for (Node inner : member.isObject() ? member.children : List.<Node>of()) {
-                if (inner.name().namesVariant() || isLooseAttempt(inner)) {
-                    fields.add(inner);
-                }
-            }
+            addLooseFields(member, fields);
         }
         for (Node outer : place.around) {
             if (fields.stream()
@@ -172,5 +181,16 @@ final class RecordFinder {
             }
         }
         sink.record(line, new JsonFields(fields, shapes));
+    }
+
+    /** Grading looks one level down, and leaves deeper attempts to {@code --field}. */
+    private void addLooseFields(Node member, List<Node> fields) {
+        for (Node inner : member.children) {
+            if (member.isObject() && (inner.name().namesVariant() || isLooseAttempt(inner))) {
+                fields.add(inner);
+            } else if (!inner.children.isEmpty() && !dialect.notation().freeText()) {
+                addLooseFields(inner, fields);
+            }
+        }
     }
 }

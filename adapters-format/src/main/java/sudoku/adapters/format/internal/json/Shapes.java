@@ -89,8 +89,7 @@ final class Shapes {
             return chosenKey.isEmpty() && isBoard(node);
         }
         if (node.holdsBoards == null) {
-            node.holdsBoards = (node.isObject() && isRecord(node))
-                    || (chosenKey.isEmpty() && hasRowsUnderKeys(node))
+            node.holdsBoards = (node.isObject() && (isRecord(node) || (chosenKey.isEmpty() && areRows(node.children))))
                     || node.children.stream().anyMatch(this::holdsBoards);
         }
         return node.holdsBoards;
@@ -183,19 +182,19 @@ final class Shapes {
         if (!isCollection(node)) {
             return isBoard(node);
         }
-        return hasRowsUnderKeys(node) || node.children.stream().anyMatch(this::containsBoard);
+        return (node.isObject() && areRows(node.children))
+                || node.children.stream().anyMatch(this::containsBoard);
     }
 
-    /** A board of any size with a key for each row, of which one may be damaged. It is not read, and not skipped. */
-    boolean hasRowsUnderKeys(Node node) {
-        int members = node.isObject() ? node.children.size() : 0;
+    /** Whether members of an object are the rows of a board of any size, of which one may be damaged. */
+    boolean areRows(List<Node> members) {
         int[] rowsOfWidth = new int[Board.MAX_SIZE + 1];
-        for (Node row : members < Thresholds.SMALLEST_SIZE ? List.<Node>of() : node.children) {
+        for (Node row : members.size() < Thresholds.SMALLEST_SIZE ? List.<Node>of() : members) {
             int width = isRow(row) && scan(row) instanceof Scan.Damaged damaged ? damaged.cells() : 0;
             boolean fits = width > 0
                     && width <= Board.MAX_SIZE
                     && (scanner.rowWidths(Span.of(row.toString())) >> width & 1) != 0;
-            if (fits && ++rowsOfWidth[width] == (members == width ? width - 1 : width)) {
+            if (fits && ++rowsOfWidth[width] == (members.size() == width ? width - 1 : width)) {
                 return true;
             }
         }

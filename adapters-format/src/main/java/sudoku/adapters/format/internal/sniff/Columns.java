@@ -35,6 +35,8 @@ final class Columns {
 
     final int width;
     private final List<Sample> sample;
+
+    /** Whether there is no header, so that only a line's own keys, as in {@code answer=…}, can name its fields. */
     private final boolean keysInLines;
 
     /** The header, or the keys of all objects in order of appearance. */
@@ -45,24 +47,21 @@ final class Columns {
 
     Columns(Trial trial) {
         sample = trial.records;
-        keysInLines = trial.dialect.layout() == Dialect.Layout.RECORDS
-                && trial.dialect.table().names().isEmpty();
+        boolean table = trial.dialect.layout() == Dialect.Layout.RECORDS;
+        keysInLines = table && trial.dialect.table().names().isEmpty();
         int widest = 1;
-        boolean named = false;
         for (Sample record : sample) {
             widest = Math.max(widest, record.values().size());
-            for (FieldName key :
-                    trial.dialect.layout() == Dialect.Layout.RECORDS ? List.<FieldName>of() : record.names()) {
+            for (FieldName key : table ? List.<FieldName>of() : record.names()) {
                 if (columnOfKey.putIfAbsent(key.text(), names.size()) == null) {
                     names.add(key);
                 }
             }
-            if (names.isEmpty()
-                    && !named
-                    && (!record.boards().isEmpty()
-                            || !trial.dialect.table().names().isEmpty())) {
+        }
+        for (Sample record : table ? sample : List.<Sample>of()) {
+            if (keysInLines ? !record.boards().isEmpty() : !record.names().isEmpty()) {
                 names.addAll(record.names());
-                named = keysInLines;
+                break;
             }
         }
         width = Math.max(widest, names.size());

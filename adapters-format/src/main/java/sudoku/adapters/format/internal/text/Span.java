@@ -83,6 +83,15 @@ public record Span(byte[] bytes, int from, int to) {
         return at;
     }
 
+    /** Its length in characters. */
+    public int characters() {
+        int count = 0;
+        for (int at = from; at < to; at = afterCharacter(at)) {
+            count++;
+        }
+        return count;
+    }
+
     /** Without the white space and the quotes around it. */
     public Span trim() {
         int start = from;
