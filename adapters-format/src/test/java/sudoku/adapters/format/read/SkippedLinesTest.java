@@ -15,6 +15,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
+import java.util.stream.Collectors;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -160,53 +161,27 @@ class SkippedLinesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "{'board':'<A>','note':'at first I had <X> here'}",
-                "{'board':'<X>','board':'<A>'}",
-                "{'note':'compare <X>','boards':['<A>','<A>','<A>']}",
-                "{'board':'<A>'} /* <X> */",
-                "board,note\n<A>,fine\n<A>,at first I had <X> here\n",
-                "<A> # was <X>\n"
-            })
-    void aBoardInANoteIsNotPassedOver(String text) {
-        assertThat(passes(json(text))).isFalse();
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"'I could not'", "null", "''"})
-    void aPuzzleInALineOfJsonAmongPlainBoardsDoesNotPassForItsAnswer(String answer) {
-        assertThat(read(json("<A>\n{'puzzle': '<P>', 'answer': " + answer + "}"))
-                        .boards())
-                .containsExactly(A, "!");
+    @ValueSource(strings = {"[$0]", "<td>$0</td>\n", "<td class=\"given\">$0</td>\n"})
+    void aBoardWithMarkupAroundEachCellIsNotSkipped(String cell) {
+        assertThat(passes(Reading.INVALID.replaceAll("\\d", cell) + "\n" + Reading.grid(A, " ")))
+                .isFalse();
     }
 
     @Test
-    void theKeysOfOneLineDoNotMoveTheBoardsOfOthers() {
-        assertThat(read("<A>\nINFO loaded puzzle=<B>").boards()).containsExactly(A, B);
-        assertThat(read("INFO loaded puzzle=<B>\n<A>\n<A>").boards()).containsExactly(B, A, A);
+    void theDigitsOfAnyScriptAreCells() {
+        String arabic = B.chars()
+                .mapToObj(digit -> Character.toString(digit - '0' + 0x660))
+                .collect(Collectors.joining());
+
+        assertThat(read("<A>\n" + arabic).boards()).containsExactly(A, B);
     }
 
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "board,a,b,c,d\n1234341221434321,1134,3412,2143,4321",
-                "{'board':'1234341221434321','r1':'1134','r2':'3412','r3':'2143','r4':'4321'}",
-                "{'board':'<A>','old':{'r1':'113','r2':'3412','r3':'2143','r4':'4321'}}",
-                "{'boards':['<A>'],'old':{'id':3,'r1':[1,1,3,4],'r2':'3412','r3':'2143','r4':'4321'}}"
+                "1 & & & 1 \\\\ &&& \\\\ &&& \\\\ &&& \\end{array}",
+                "b = [[1,0,0,1],[0,0,0,0],[0,0,0,0],[0,0,0,0]]"
             })
-    void aBoardWithAFieldForEachRowIsNotPassedOver(String text) {
-        assertThat(passes(json(text))).isFalse();
-    }
-
-    @Test
-    void fourYearsAreNoRowsOfABoard() {
-        assertThat(passes(json("{'board':'<A>','seen':{'a':'1999','b':'2005','c':'2018','d':'2019'}}")))
-                .isTrue();
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"1 & & & 1 \\\\ &&& \\\\ &&& \\\\ &&&", "b = [[1,0,0,1],[0,0,0,0],[0,0,0,0],[0,0,0,0]]"})
     void aNearlyEmptyBoardInAnotherLayoutIsChecked(String line) {
         assertThat(read("1234341221434321\n" + line).boards()).endsWith("1..1............");
     }

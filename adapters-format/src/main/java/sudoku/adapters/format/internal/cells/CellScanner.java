@@ -193,8 +193,13 @@ public final class CellScanner {
         if (lostBar || (last.endsWith(',') && first.contains(' '))) {
             rows.set(rows.size() - 1, Span.of(String.join(" ", Separators.words(last))));
         }
+        // Dashes are blanks, but not where there is one between every two cells of a whole row.
+        rows.replaceAll(row -> row.count('-') == size - 1 && width(row) == 2 * size - 1
+                ? Span.of(row.toString().replace('-', ' '))
+                : row);
         // A reply may wrap its cells anywhere, but a grid with a long and a short row is no board.
-        if (rows.size() < size && rows.stream().noneMatch(row -> width(row) == size)) {
+        if ((rows.size() < size || rows.size() == notation.cells())
+                && rows.stream().noneMatch(row -> width(row) == size)) {
             return scanTokens(
                     List.of(rows.stream().flatMap(row -> tokens(row).stream()).toList()));
         }

@@ -99,14 +99,15 @@ public final class SkipGuard {
     }
 
     private @Nullable Scan continueRun(Span line) {
-        Span joined = run.isEmpty() || tail.isEmpty() ? line : Span.of(tail + "\n" + line);
+        Span text = line.contains('<') ? Markup.withoutMarkup(line) : line; // a page may have a line for each cell
+        Span joined = run.isEmpty() || tail.isEmpty() ? text : Span.of(tail + "\n" + text);
         int afterWords = joined.to();
         while (afterWords > joined.from() && !endsWord(joined, afterWords)) {
             afterWords--;
         }
         tail = joined.slice(Math.max(afterWords, joined.to() - LONGEST_TAIL), joined.to());
         run.add(line);
-        boolean wrapped = joined.length() > line.length() && scanner.scanAmongWords(joined) != null;
+        boolean wrapped = joined.length() > text.length() && scanner.scanAmongWords(joined) != null;
         return wrapped || endsGrid()
                 ? new Scan.Damaged(
                         0, "this line and those above it may be a board, in another layout or size than the rest")

@@ -2,9 +2,13 @@ package sudoku.adapters.format.internal.text;
 
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import sudoku.domain.BoxShape;
 
 /** Takes away what source code, LaTeX, Markdown and logs put among cells, and whose digits are no cells. */
 public final class Markup {
+    /** White space that shows where markup ended a row, and not a cut or a wrapped line. */
+    private static final String ROW_END = "\f";
+
     private Markup() {}
 
     /** Where a comment starts, or the line's end. */
@@ -49,7 +53,7 @@ public final class Markup {
             plain = Patterns.EMPHASIS.matcher(plain).replaceAll("$1$2$3");
         }
         if (text.contains('\\') || text.contains('<')) {
-            plain = Patterns.LINE_BREAK.matcher(plain).replaceAll("\n");
+            plain = Patterns.LINE_BREAK.matcher(plain).replaceAll(ROW_END + "\n");
             plain = Patterns.COMMAND.matcher(plain).replaceAll(" $1 ");
             plain = text.contains('&')
                     ? plain.lines().map(Markup::withBlanks).collect(Collectors.joining("\n"))
@@ -68,9 +72,9 @@ public final class Markup {
         return Span.of(plain);
     }
 
-    /** A row of a LaTeX table leaves its blanks empty. Fewer than three {@code &} only align. */
+    /** A row of a LaTeX table leaves its blanks empty. In a row of another width, an {@code &} may only align. */
     private static String withBlanks(String row) {
-        boolean table = row.chars().filter(c -> c == '&').count() >= 3;
+        boolean table = BoxShape.usualFor(Span.of(row).count('&') + 1).isPresent();
         return table ? Patterns.EMPTY_CELL.matcher(row).replaceAll(" 0 ") : row;
     }
 
@@ -92,26 +96,32 @@ public final class Markup {
     /** In a class of their own, so that a plain board does not wait for them. Every repeat is bounded. */
     private static final class Patterns {
         static final Pattern SPREADSHEET_ERROR = Pattern.compile("#(N/A|[A-Z/0]{3,5}[!?])");
-        static final Pattern CODE = Pattern.compile(
-                "np\\.(?:u?int|float)\\d{1,2}\\(([^()]{1,40})\\)|\\.reshape\\([-\\d(), ]{1,12}\\)|(?<=[\\w\\]])\\[\\d{0,2}]");
+        static final Pattern CODE = Pattern.compile(String.join(
+                "|",
+                "np\\.(?:u?int|float)\\d{1,2}\\(([^()]{1,40})\\)",
+                "\\.reshape\\([-\\d(), ]{1,12}\\)",
+                // A longer chain of brackets is a row.
+                "(?<!])(?:\\[\\d{0,2}]){2,3}(?!\\[)|(?<=\\w)\\[\\d{0,2}](?!\\[)"));
         static final Pattern ESCAPE = Pattern.compile("%\\p{XDigit}{2}");
         static final Pattern EMPHASIS = Pattern.compile(String.join(
                 "|",
                 "(?<!\\*)\\*\\*([^*\n]{1,200})\\*\\*(?!\\*)",
                 "(?<![^\\s|])\\*(\\w\\w?)\\*(?![^\\s|])",
                 "\\((\\w\\w?)\\)"));
-        static final Pattern LINE_BREAK = Pattern.compile("\\\\\\\\(?:\\[\\w{1,6}])?|\\\\n(?![a-z])|<br ?/?>|</tr>");
+        static final Pattern LINE_BREAK =
+                Pattern.compile("\\\\\\\\(?:\\[\\w{1,6}])?|\\\\n(?![a-z])|<br ?/?>|</tr>|(?<=&)\\s{0,8}(?=\\\\end)");
         static final Pattern COMMAND = Pattern.compile(String.join(
                 "|",
                 "\\\\(?:begin|end|cline)\\{[-\\w*]{1,20}}(?:\\{[|clr ]{1,80}})?",
                 "\\\\(?:(?:text)?color\\{\\w{1,20}}|[a-zA-Z]{1,20})(?:\\{(\\w\\w?)})?",
-                "</?(?:t[dhr]|table|tbody|b|s|strong)>"));
-        static final Pattern EMPTY_CELL = Pattern.compile("(?<=^|&) {0,40}(?=&)|(?<=&) {0,40}$");
+                "</?(?:t[dhr]|table|tbody|b|s|strong)(?: [a-z]{1,10}=\"[-a-zA-Z :;]{0,40}\\d{0,2}\"){0,3}>"));
+        static final Pattern EMPTY_CELL = Pattern.compile("(?<=^|&) {0,40}(?=&)|(?<=&) {0,40}(?=" + ROW_END + ")");
         static final Pattern ROW_LABEL = Pattern.compile(String.join(
                 "|",
                 "(?m)(?:^ {0,8}[-*] )?\\b(?:[Rr]ow|ROW|[Rr]) ?\\d\\d?\\b(?: ?[:.)=]|(?= {0,8}[-|]))",
                 "\\b(?:[Rr]ow|ROW)(?= \\d)|\\bR\\d\\d?\\b",
-                "^ {0,8}\\d\\d?\\)"));
+                "^ {0,8}\\d\\d?\\)",
+                "第.{1,2}行"));
 
         static final String DATE = "\\d{4}-\\d\\d-\\d\\d|\\d\\d?/\\d\\d?/\\d{4}";
         static final String TIME = "\\d\\d:\\d\\d:\\d\\d(?:[.,]\\d{1,9})?(?:Z| ?[-+]\\d\\d:?\\d\\d)?";

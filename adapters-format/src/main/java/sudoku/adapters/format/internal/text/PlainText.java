@@ -11,7 +11,7 @@ public final class PlainText {
 
     private PlainText() {}
 
-    /** The text in NFKC, so that full-width digits and an ellipsis are cells, and with its frames in ASCII. */
+    /** The text in NFKC, so that an ellipsis is three cells, and with its digits and frames in ASCII. */
     public static Span of(Span text) {
         if (text.isAscii()) {
             return text;
@@ -25,6 +25,8 @@ public final class PlainText {
                 chars[i] = '=';
             } else if (c >= '\ufdf0' && c <= '\ufdfd') {
                 chars[i] = '\u0627'; // these ligatures would grow into whole sentences
+            } else if (c > 127 && Character.isDigit(c)) {
+                chars[i] = Character.forDigit(Character.digit(c, 10), 10);
             } else if (c == '\u2028') {
                 chars[i] = '\n';
             }
