@@ -63,12 +63,17 @@ public final class CellScanner {
 
     /** The board among the words of a text, whole or damaged; or null if no stretch has a board's worth of cells. */
     public @Nullable Scan scanAmongWords(Span text) {
-        return isTooShort(text) ? null : search.find(PlainText.of(text), false);
+        return hasTooFewCells(text) ? null : search.find(PlainText.of(text), false);
     }
 
     /** Whether a field holds a board, whole or damaged. */
     public boolean isBoard(Span field) {
-        return isTooShort(field) ? Diagnosis.isRounded(field) : scan(field).isBoard();
+        return mayBeBoard(field) && scan(field).isBoard();
+    }
+
+    /** The quick part of {@link #isBoard}, for a caller that keeps its scans. */
+    public boolean mayBeBoard(Span field) {
+        return !hasTooFewCells(field) || Diagnosis.isRounded(field);
     }
 
     /** The board of these rows in plain text, without the margins that a table may have put around them. */
@@ -124,9 +129,17 @@ public final class CellScanner {
         return text.isEmpty() || Words.isOneCell(Span.of(text), Alphabet.ANY);
     }
 
-    /** Most ids, titles and notes need no look. */
-    private boolean isTooShort(Span text) {
-        return text.length() < Math.min(Thresholds.FEWEST_CELLS, notation.cells() - 1);
+    /** Most ids, titles and notes need no closer look. */
+    private boolean hasTooFewCells(Span text) {
+        if (text.length() < Math.min(Thresholds.FEWEST_CELLS, notation.cells() - 1)) {
+            return true;
+        }
+        int fewest = size > Thresholds.SMALLEST_SIZE
+                ? Thresholds.LONGER_THAN_IDS
+                : Math.min(Thresholds.FEWEST_CELLS, notation.cells() - 1);
+        return text.length() != notation.cells()
+                && notation.alphabet().isDigits()
+                && (Words.haveFewerCells(text, fewest) || Words.isId(text));
     }
 
     private Scan scan(Span field, boolean attempt) {

@@ -1,6 +1,7 @@
 package sudoku.adapters.format.internal.cells;
 
 import java.util.regex.Pattern;
+import sudoku.adapters.format.internal.text.Separators;
 import sudoku.adapters.format.internal.text.Span;
 import sudoku.domain.Board;
 
@@ -11,6 +12,33 @@ final class Words {
             "(?=.*[a-fA-F])(\\p{XDigit}{8}){3,8}|\\p{XDigit}{8}(-\\p{XDigit}{4,12}){4}|\\d{4}-\\d\\d-\\d\\d(T\\d\\d)?");
 
     private Words() {}
+
+    /**
+     * Whether a text has fewer cells than a limit, and no 4×4 board. One pass counts all that could be a digit's cell: a
+     * mark, an empty field, a word. A word as long as a row of letters is enough by itself.
+     */
+    static boolean haveFewerCells(Span text, int limit) {
+        int cells = 0;
+        int beforeLowCells = 0;
+        int letters = 0;
+        boolean emptyField = true;
+        for (int at = text.from(); at <= text.to(); at++) {
+            byte c = at < text.to() ? text.bytes()[at] : (byte) ',';
+            letters = (c | ' ') >= 'a' && (c | ' ') <= 'z' && (c | ' ') != 'x' ? letters + 1 : 0;
+            if (!Separators.isSeparator(c)) {
+                cells += letters <= 1 ? 1 : 0;
+                beforeLowCells = c > '4' && c <= '9' ? cells : beforeLowCells;
+                emptyField = false;
+            } else if (c != ' ' && c != '"' && c != '\'') {
+                cells += emptyField ? 1 : 0;
+                emptyField = true;
+            }
+            if (cells == limit || Math.max(cells - beforeLowCells, letters) == Thresholds.SMALLEST_BOARD) {
+                return false;
+            }
+        }
+        return true;
+    }
 
     /** Whether it is one cell on some board, however many characters it takes. */
     static boolean isOneCell(Span word, Alphabet alphabet) {
@@ -46,7 +74,7 @@ final class Words {
         return others + (lettersCount ? letters : 0);
     }
 
-    private static boolean isId(Span word) {
+    static boolean isId(Span word) {
         boolean mayBe = word.length() >= Thresholds.LONGER_THAN_IDS ? word.length() <= 64 : word.count('-') == 2;
         return mayBe && ID.matcher(word.toString()).matches();
     }

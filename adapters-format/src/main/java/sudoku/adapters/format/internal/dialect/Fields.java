@@ -5,7 +5,8 @@ import sudoku.adapters.format.internal.cells.Scan;
 
 /** The fields of one record of a table or of JSON. An index at which there is none gives a missing field. */
 public interface Fields {
-    String ROWS_APART = "each row of a board has a field of its own; put the board in one field";
+    String SPREAD_BOARD = "each row or cell of a board has a field of its own; put the board in one field, or choose"
+            + " another with --field";
 
     /** The header or the keys. A row of a table may be longer or shorter than its header. */
     List<FieldName> names();
@@ -14,6 +15,11 @@ public interface Fields {
 
     /** Whether a board may stand in another place than in the other records, as it may where no header names it. */
     boolean mayMove();
+
+    /** Whether they are the words of a line. A board of many words has been gathered into one more field. */
+    default boolean areWords() {
+        return false;
+    }
 
     Scan scan(int index);
 
@@ -31,20 +37,6 @@ public interface Fields {
             index++;
         }
         return index;
-    }
-
-    /** Whether n fields on end are each a row of n cells, which makes a board that no one field holds. */
-    default boolean hasRows(int size) {
-        // From the far end of each n fields, so that most need no look.
-        for (int last = size - 1, at = last; last < count(); at--) {
-            if (!(scan(at) instanceof Scan.Damaged row && row.cells() == size)) {
-                last = at + size;
-                at = last + 1;
-            } else if (at == last - size + 1) {
-                return true;
-            }
-        }
-        return false;
     }
 
     /**

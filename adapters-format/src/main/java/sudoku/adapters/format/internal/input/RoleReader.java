@@ -71,8 +71,8 @@ final class RoleReader implements RecordSink {
                 break;
             }
         }
-        boolean rows = !roles.chosen() && !grading && fields.count() > size && fields.hasRows(size);
-        findings.accept(rows ? finding.failing(Fields.ROWS_APART) : finding);
+        boolean spread = !roles.chosen() && !grading && SpreadBoards.areAmong(fields, size);
+        findings.accept(spread ? finding.failing(Fields.SPREAD_BOARD) : finding);
     }
 
     private @Nullable String objection(Fields fields, int index, Finding finding) {
@@ -99,7 +99,12 @@ final class RoleReader implements RecordSink {
         boolean besidePuzzle = roles.answers()
                 || FieldName.of(roles.board().name()).role() == FieldName.Role.PUZZLE
                 || (finding.board() instanceof Scan.Cells cells && cells.hasBlank());
-        boolean promised = name.promisesBoard(value, roles.puzzle() == null, besidePuzzle)
+        // Among words, an id before the board leaves the header's name for it over another field.
+        boolean moved = fields.mayMove()
+                && !name.namesAttempt()
+                && name.text().equals(roles.board().name());
+        boolean promised = !moved
+                && name.promisesBoard(value, roles.puzzle() == null, besidePuzzle)
                 && !(value.isEmpty() && roles.counts().contains(name.text()));
         return promised
                 ? "the field " + Wording.quote(name.text())

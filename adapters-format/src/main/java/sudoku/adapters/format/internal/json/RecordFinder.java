@@ -116,7 +116,7 @@ final class RecordFinder {
 
     void checkRows(List<Node> members, RecordSink sink) {
         if (!dialect.roles().chosen() && shapes.areRows(members)) {
-            sink.broken(members.get(0).line, Fields.ROWS_APART);
+            sink.broken(members.get(0).line, Fields.SPREAD_BOARD);
         }
     }
 

@@ -1,18 +1,23 @@
 package sudoku.adapters.format.internal.records;
 
+import java.util.List;
 import sudoku.adapters.format.internal.cells.Alphabet;
+import sudoku.adapters.format.internal.cells.CellScanner;
 import sudoku.adapters.format.internal.cells.Scan;
 import sudoku.adapters.format.internal.dialect.Dialect;
+import sudoku.adapters.format.internal.dialect.FieldName;
 import sudoku.adapters.format.internal.dialect.RecordSink;
 import sudoku.adapters.format.internal.dialect.Roles;
 import sudoku.adapters.format.internal.text.Block;
 import sudoku.adapters.format.internal.text.EightBytes;
+import sudoku.adapters.format.internal.text.Span;
 import sudoku.domain.Board;
 import sudoku.domain.MalformedBoardException;
 
 /**
- * The short way through a bulk file, whose lines are a packed board, or a packed puzzle and its answer, and nothing
- * else. It stops at any other line, so {@link RecordParser} decides every doubtful one. For one thread.
+ * The short way through a bulk file, whose lines are a packed board, or a packed puzzle and its answer, with at most
+ * ids, ratings and short notes around them. It stops at any other line, so {@link RecordParser} decides every doubtful
+ * one. For one thread.
  */
 final class PackedRecords {
     private final Block block;
@@ -20,6 +25,13 @@ final class PackedRecords {
     private final int size;
     private final char delimiter;
     private final boolean paired;
+    private final CellScanner scanner;
+
+    /** The bytes of the board, or of the puzzle, a delimiter and the board. */
+    private final int length;
+
+    /** How many fields come before those, or −1 if they may stand anywhere among the words of a line. */
+    private final int fieldsBefore;
 
     /** Each byte of the block as a cell. One long loop is faster than a short one for each board. */
     private final byte[] values;
@@ -32,19 +44,32 @@ final class PackedRecords {
         this.size = alphabet.size();
         this.delimiter = dialect.table().delimiter();
         this.paired = dialect.roles().puzzle() != null;
+        this.scanner = new CellScanner(dialect.notation());
+        this.length = paired ? 2 * size * size + 1 : size * size;
+        this.fieldsBefore =
+                dialect.table().hasDelimiter() ? dialect.roles().board().position() - (paired ? 1 : 0) : -1;
         this.values = values;
         translate(EightBytes.allDigitsToValues(block.bytes, block.length(block.count()), values));
     }
 
-    /** Whether the records are digits in just that order, with no field to keep. */
+    /** Whether the boards are digits, and no other field is kept or named so that it needs a look. */
     static boolean fit(Dialect dialect) {
         Roles roles = dialect.roles();
         Roles.Field puzzle = roles.puzzle();
-        return dialect.notation().alphabet().isDigits()
+        int board = roles.board().position();
+        List<FieldName> names = dialect.table().names();
+        for (int i = 0; i < names.size(); i++) {
+            boolean other = i != board && (puzzle == null || i != puzzle.position());
+            if (other && (names.get(i).namesVariant() || names.get(i).promisesBoard("", puzzle == null, true))) {
+                return false;
+            }
+        }
+        // A trial has no roles yet, and needs to see the fields.
+        return roles.among() > 0
+                && dialect.notation().alphabet().isDigits()
                 && roles.kept().isEmpty()
-                && roles.among() == (puzzle == null ? 1 : 2)
-                && roles.board().position() == roles.among() - 1
-                && (puzzle == null || puzzle.position() == 0);
+                && (dialect.table().hasDelimiter() || !roles.chosen())
+                && (puzzle == null || puzzle.position() == board - 1);
     }
 
     /** Reads the lines from one on, and returns the first that it does not take. */
@@ -65,14 +90,42 @@ final class PackedRecords {
 
     private boolean take(int index, RecordSink sink) {
 
-        int first = block.length(index);
-        int start = paired ? first + size * size + 1 : first;
-        if (start + size * size != block.end(index) || (paired && block.bytes[start - 1] != delimiter)) {
+        boolean alone = block.end(index) - block.length(index) == length && fieldsBefore <= 0;
+        int first = alone ? block.length(index) : startAmongFields(block.line(index));
+        int start = first + length - size * size;
+        if (first < 0 || (paired && block.bytes[start - 1] != delimiter)) {
             return false;
         }
         Scan puzzle = paired ? new Scan.Cells(Board.of(size, values, first)) : null;
         sink.board(block.number(index), new Scan.Cells(Board.of(size, values, start)), puzzle);
         return true;
+    }
+
+    /** Where the boards start, or −1 if the line takes a closer look. */
+    private int startAmongFields(Span line) {
+        int start = line.from();
+        for (int field = 0; start + length <= line.to(); field++) {
+            int end = start + length;
+            if ((fieldsBefore < 0 || field == fieldsBefore) && (end == line.to() || line.bytes()[end] == delimiter)) {
+                boolean plain = !line.trim().startsWith('#')
+                        && isNote(line.slice(line.from(), start))
+                        && isNote(line.slice(end, line.to()));
+                return plain ? start : -1;
+            }
+            start = line.indexOf(delimiter, start) + 1;
+        }
+        return -1;
+    }
+
+    /** With no board, and no quote, key, frame or rounded number that could change what the fields are. */
+    private boolean isNote(Span text) {
+        for (int at = text.from(); at < text.to(); at++) {
+            byte c = text.bytes()[at];
+            if (c == '"' || c == '=' || c == '{' || c == '|' || c == '+') {
+                return false;
+            }
+        }
+        return !scanner.mayBeBoard(text);
     }
 
     /** Slower than the way for digits and dots, but it knows every blank. */

@@ -1,7 +1,9 @@
 package sudoku.adapters.format.internal.records;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import sudoku.adapters.format.internal.cells.CellScanner;
 import sudoku.adapters.format.internal.cells.Scan;
@@ -63,12 +65,22 @@ final class RecordFields implements Fields {
         fields.clear();
         scans.clear();
         names = names.size() == 1 ? names : List.of();
-        fields.add(record);
-        scans.add(scan);
+        add(record, scan);
     }
 
-    void add(Span field) {
+    /** All fields as one text, with a word for each board. */
+    Span withoutBoards() {
+        StringJoiner others = new StringJoiner(" ");
+        for (int i = 0; i < count(); i++) {
+            others.add(isBoard(i) ? "board" : get(i).toString());
+        }
+        return Span.of(others.toString());
+    }
+
+    void add(Span field, Scan scan) {
+        scans.addAll(Collections.nCopies(fields.size() - scans.size(), null));
         fields.add(field);
+        scans.add(scan);
     }
 
     Span get(int index) {
@@ -88,6 +100,11 @@ final class RecordFields implements Fields {
     @Override
     public boolean mayMove() {
         return !table.hasDelimiter() || names.isEmpty();
+    }
+
+    @Override
+    public boolean areWords() {
+        return !table.hasDelimiter();
     }
 
     @Override
@@ -113,9 +130,7 @@ final class RecordFields implements Fields {
 
     @Override
     public boolean isBoard(int index) {
-        return get(index).length() < Thresholds.FEWEST_CELLS
-                ? scanner.isBoard(get(index))
-                : scan(index).isBoard();
+        return scanner.mayBeBoard(get(index)) && scan(index).isBoard();
     }
 
     @Override

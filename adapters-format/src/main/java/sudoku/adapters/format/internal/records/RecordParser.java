@@ -1,7 +1,6 @@
 package sudoku.adapters.format.internal.records;
 
 import java.util.List;
-import java.util.StringJoiner;
 import sudoku.adapters.format.internal.cells.CellScanner;
 import sudoku.adapters.format.internal.cells.LineKind;
 import sudoku.adapters.format.internal.cells.Notation;
@@ -96,7 +95,7 @@ final class RecordParser {
     /** If so, its fields are ready. A row of a table that starts with {@code #} is one only by a board in it. */
     private boolean isRecord(long line, Span record, boolean comment) {
         Span cells = table.hasDelimiter() ? Span.EMPTY : withoutIndex(record);
-        Scan whole = scanner.scanWhole(cells);
+        Scan whole = hasPackedBoardAmongWords(cells) ? null : scanner.scanWhole(cells);
         if (whole != null) {
             fields.takeAsOne(cells, whole);
             return true;
@@ -107,6 +106,17 @@ final class RecordParser {
         }
         boolean holdsBoard = table.hasDelimiter() ? fields.nextBoard(0) < fields.count() : holdsBoardAmongWords(cells);
         return holdsBoard || (!comment && hasLostItsBoard(line, PlainText.of(record)));
+    }
+
+    /** If so, the line as a whole is no board, which is slow to find out otherwise. */
+    private boolean hasPackedBoardAmongWords(Span line) {
+        for (int at = line.from(), end; line.to() - at >= notation.cells(); at = end + 1) {
+            end = Separators.endOfWord(line, at);
+            if (end - at == notation.cells()) {
+                return end - at < line.length();
+            }
+        }
+        return false;
     }
 
     /** A header with a name for each cell shows which field is none: an index, or what follows a last delimiter. */
@@ -134,14 +144,13 @@ final class RecordParser {
 
     /** Outside a table, separated cells are many words. So the words that are no board are looked at together. */
     private boolean holdsBoardAmongWords(Span record) {
-        if (fields.nextBoard(0) < fields.count()) {
-            StringJoiner others = new StringJoiner(" ");
-            for (int i = 0; i < fields.count(); i++) {
-                others.add(fields.isBoard(i) ? "board" : fields.get(i).toString());
-            }
-            Span rest = Span.of(others.toString());
-            if (rest.length() > 2 * Thresholds.SMALLEST_BOARD && scanner.scanAmongWords(rest) != null) {
-                fields.add(rest);
+        int first = fields.nextBoard(0);
+        if (first < fields.count()) {
+            boolean room = record.length() - fields.get(first).length() > Thresholds.SMALLEST_BOARD;
+            Span rest = room ? fields.withoutBoards() : Span.EMPTY;
+            Scan other = scanner.scanAmongWords(rest);
+            if (other != null) {
+                fields.add(rest, other);
             }
             return true;
         }
