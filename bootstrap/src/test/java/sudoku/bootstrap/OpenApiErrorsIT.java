@@ -72,7 +72,8 @@ class OpenApiErrorsIT extends OpenApiFixture {
         SudokuServer stopping = SudokuServer.start(new SudokuHandler(held(running, released)), 0);
         CompletableFuture.anyOf(running, send(stopping, "POST", "/check", SOLVED))
                 .join();
-        CompletableFuture<Void> closed = CompletableFuture.runAsync(stopping::close);
+        // Not in the common pool: the HTTP client delivers its replies there, and it may have only one thread.
+        CompletableFuture<Void> closed = CompletableFuture.runAsync(stopping::close, stop -> new Thread(stop).start());
         try {
             HttpResponse<String> reply;
             do {
