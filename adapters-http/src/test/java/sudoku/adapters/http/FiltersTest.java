@@ -62,9 +62,7 @@ class FiltersTest {
         CompletableFuture<HttpResponse<String>> held = client.send("POST", "/check", SOLVED.getBytes(UTF_8));
         await(() -> gate.arrived() == 1);
 
-        // Not in the common pool: the HTTP client delivers its replies there, and it may have only one thread.
-        CompletableFuture<Void> closed =
-                CompletableFuture.runAsync(fixture::closeServers, stop -> new Thread(stop).start());
+        CompletableFuture<Void> closed = fixture.startClosingServers();
         await(() -> client.get("/health").statusCode() == 503);
         HttpResponse<String> refused = client.withHeaders("GET", "/health", "Origin", GAME);
         gate.open();

@@ -7,6 +7,7 @@ import java.net.InetSocketAddress;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.logging.Handler;
@@ -41,7 +42,12 @@ final class Fixture extends Handler implements BeforeEachCallback, AfterEachCall
         return new Client(server.uri());
     }
 
-    void closeServers() {
+    /** Not in the common pool: the HTTP client delivers its replies there, and it may have only one thread. */
+    CompletableFuture<Void> startClosingServers() {
+        return CompletableFuture.runAsync(this::closeServers, stop -> new Thread(stop).start());
+    }
+
+    private void closeServers() {
         servers.forEach(SudokuServer::close);
     }
 

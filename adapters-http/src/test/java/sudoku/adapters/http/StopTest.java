@@ -29,7 +29,7 @@ class StopTest {
         try (Socket waiting = client.begin("/check", SOLVED, 0)) {
             Thread thread = busy.join();
 
-            CompletableFuture.runAsync(fixture::closeServers).get(10, TimeUnit.SECONDS);
+            fixture.startClosingServers().get(10, TimeUnit.SECONDS);
 
             assertThat(rest(waiting)).isEmpty();
             assertThat(thread).matches(Thread::isAlive).matches(Thread::isDaemon);
