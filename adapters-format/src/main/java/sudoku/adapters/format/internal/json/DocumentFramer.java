@@ -29,7 +29,8 @@ public final class DocumentFramer implements Framer {
     private record Piece(Node node, long line, Place place) {}
 
     private final Dialect dialect;
-    private final Shapes shapes;
+    private final NodeScanner nodes;
+    private final RecordRule rule;
     private final RecordFinder finder;
     private final TreeBuilder tree = new TreeBuilder();
     private final LenientJson text;
@@ -55,8 +56,9 @@ public final class DocumentFramer implements Framer {
 
     public DocumentFramer(InputStream in, long firstLine, Dialect dialect) throws IOException {
         this.dialect = dialect;
-        this.shapes = new Shapes(dialect);
-        this.finder = new RecordFinder(dialect, shapes);
+        this.nodes = new NodeScanner(dialect.notation());
+        this.rule = new RecordRule(dialect.roles(), nodes);
+        this.finder = new RecordFinder(dialect, nodes);
         // A reply of the greatest length needs room for its escapes and its puzzle.
         this.longestValue = (dialect.notation().freeText() ? 8 : 1) * Lines.MAX_LINE_BYTES;
         this.text = new LenientJson(in, longestValue);
@@ -98,7 +100,7 @@ public final class DocumentFramer implements Framer {
         return taken.isEmpty()
                 ? null
                 : sink -> {
-                    RecordFinder own = new RecordFinder(dialect, new Shapes(dialect));
+                    RecordFinder own = new RecordFinder(dialect, new NodeScanner(dialect.notation()));
                     for (Piece piece : taken) {
                         own.checkNote(piece.node, sink);
                         own.find(piece.node, piece.line, piece.place, sink);
@@ -140,7 +142,7 @@ public final class DocumentFramer implements Framer {
         } else if (complete != null
                 && depth == 1
                 && tree.open.get(0).isArray()
-                && shapes.isSureList(tree.open.get(0), complete)) {
+                && nodes.isSureList(tree.open.get(0), complete)) {
             open(); // an outermost list may be a pipe's whole output
         }
         while (holdsMoreThan(Lines.MAX_LINE_BYTES) && canOpen()) {
@@ -158,7 +160,7 @@ public final class DocumentFramer implements Framer {
 
     private boolean canOpen() {
         Node next = tree.open.get(opened.size());
-        boolean can = next.isObject() ? !shapes.isRecord(next) : shapes.isList(next);
+        boolean can = next.isObject() ? !rule.isRecord(next) : nodes.isList(next);
         tree.open.forEach(Node::forget);
         return can;
     }
@@ -195,7 +197,7 @@ public final class DocumentFramer implements Framer {
 
     /** Puzzles under one key and their answers under another would each pass alone. */
     private void requireNoColumns(Node member) throws IOException {
-        boolean collection = shapes.isCollection(member) || (member.isArray() && member.children.isEmpty());
+        boolean collection = nodes.isCollection(member) || (member.isArray() && member.children.isEmpty());
         FieldName.Role role = member.key == null || !collection ? FieldName.Role.NONE : member.key.role();
         boolean boards = role != FieldName.Role.NONE && member.children.stream().noneMatch(Node::isObject);
         sawPuzzles |= boards && role == FieldName.Role.PUZZLE;

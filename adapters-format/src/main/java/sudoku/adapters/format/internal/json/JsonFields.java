@@ -10,11 +10,11 @@ import sudoku.adapters.format.internal.dialect.Fields;
 final class JsonFields implements Fields {
     private final List<Node> members;
     private final List<FieldName> names;
-    private final Shapes shapes;
+    private final NodeScanner nodes;
 
-    JsonFields(List<Node> members, Shapes shapes) {
+    JsonFields(List<Node> members, NodeScanner nodes) {
         this.members = members;
-        this.shapes = shapes;
+        this.nodes = nodes;
         this.names = new ArrayList<>(members.size());
         for (Node member : members) {
             names.add(member.name());
@@ -38,17 +38,17 @@ final class JsonFields implements Fields {
 
     @Override
     public Scan scan(int index) {
-        return has(index) ? shapes.scan(members.get(index)) : Scan.MISSING;
+        return has(index) ? nodes.scan(members.get(index)) : Scan.MISSING;
     }
 
     @Override
     public Scan scanAttempt(int index) {
-        return has(index) ? shapes.scanAttempt(members.get(index)) : Scan.MISSING;
+        return has(index) ? nodes.scanAttempt(members.get(index)) : Scan.MISSING;
     }
 
     @Override
     public boolean isBoard(int index) {
-        return has(index) && shapes.isBoard(members.get(index));
+        return has(index) && nodes.isBoard(members.get(index));
     }
 
     @Override

@@ -84,9 +84,9 @@ public final class JsonLinesFramer implements Framer {
 
     private final class LineParser {
         private final RecordSink sink;
-        private final Shapes shapes = new Shapes(dialect);
-        private final RecordFinder finder = new RecordFinder(dialect, shapes);
-        private final SkipGuard guard = new SkipGuard(shapes.scanner, dialect.notation());
+        private final NodeScanner nodes = new NodeScanner(dialect.notation());
+        private final RecordFinder finder = new RecordFinder(dialect, nodes);
+        private final SkipGuard guard = new SkipGuard(nodes.scanner, dialect.notation());
         private final TreeBuilder tree = new TreeBuilder();
         private final List<Node> values = new ArrayList<>();
 
@@ -96,7 +96,7 @@ public final class JsonLinesFramer implements Framer {
 
         void parse(long line, Span text) {
             // Rows of numbers need no tree: the scanner reads them as it does any bracketed rows.
-            Scan rows = isRowsOfNumbers(text) ? shapes.scanner.scanWhole(text) : null;
+            Scan rows = isRowsOfNumbers(text) ? nodes.scanner.scanWhole(text) : null;
             if (rows != null) {
                 sink.board(line, rows, null);
                 return;
@@ -142,7 +142,6 @@ public final class JsonLinesFramer implements Framer {
             try {
                 readValues(line, TreeBuilder.JSON.createParser(text.bytes(), text.from(), text.length()));
             } catch (IOException notQuiteJson) {
-
                 readValues(line, TreeBuilder.JSON.createParser(new LenientJson(text.stream(), Integer.MAX_VALUE)));
             }
         }

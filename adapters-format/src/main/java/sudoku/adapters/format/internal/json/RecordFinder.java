@@ -32,33 +32,34 @@ final class RecordFinder {
     }
 
     private final Dialect dialect;
-    private final Shapes shapes;
+    private final NodeScanner nodes;
+    private final RecordRule rule;
 
-    RecordFinder(Dialect dialect, Shapes shapes) {
+    RecordFinder(Dialect dialect, NodeScanner nodes) {
         this.dialect = dialect;
-        this.shapes = shapes;
+        this.nodes = nodes;
+        this.rule = new RecordRule(dialect.roles(), nodes);
     }
 
     /** The line is for a value that has none of its own. */
     void find(Node node, long otherLine, Place place, RecordSink sink) {
         long line = node.line > 0 ? node.line : otherLine;
         if (node.isObject()) {
-
-            if (shapes.isRecord(node) || (place.required && !shapes.holdsBoards(node))) {
+            if (rule.isRecord(node) || (place.required && !rule.holdsBoards(node))) {
                 record(line, node.children, place, sink);
                 return;
             }
             checkRows(node.children, sink);
-        } else if (!shapes.isList(node)) {
+        } else if (!nodes.isList(node)) {
             if (place.kind == Kind.MEMBER
-                    && shapes.holdsBoards(node)
+                    && rule.holdsBoards(node)
                     && node.name().role() != FieldName.Role.NONE) {
                 // In a short object, this key would make a record.
                 sink.broken(line, "one JSON board or record is longer than 1 MiB");
             } else if (place.required
                     ? place.kind != Kind.TOP || !node.toString().equals("[]")
-                    : shapes.holdsBoards(node)) {
-                sink.board(line, shapes.scanAttempt(node), null);
+                    : rule.holdsBoards(node)) {
+                sink.board(line, nodes.scanAttempt(node), null);
             }
             return;
         } else if (place.kind == Kind.ELEMENT && isRowOfTable(node, place)) {
@@ -102,7 +103,7 @@ final class RecordFinder {
                 ? puzzle.name().equals(name.text())
                 : dialect.notation().freeText() && name.role() == FieldName.Role.PUZZLE;
         return name.namesVariant()
-                || (isPuzzle && !shapes.isCollection(member))
+                || (isPuzzle && !nodes.isCollection(member))
                 || roles.kept().stream().anyMatch(field -> field.name().equals(name.text()));
     }
 
@@ -111,11 +112,11 @@ final class RecordFinder {
         return !dialect.roles().chosen()
                 && member.name().namesAttempt()
                 && !member.token.isStructStart()
-                && !shapes.isBoard(member);
+                && !nodes.isBoard(member);
     }
 
     void checkRows(List<Node> members, RecordSink sink) {
-        if (!dialect.roles().chosen() && shapes.areRows(members)) {
+        if (!dialect.roles().chosen() && nodes.areRows(members)) {
             sink.broken(members.get(0).line, Fields.SPREAD_BOARD);
         }
     }
@@ -131,21 +132,21 @@ final class RecordFinder {
 
     /** A key is no place for a board, so one that stands there would go unchecked. */
     private void checkKey(Node member, RecordSink sink) {
-        if (member.written.length() >= Thresholds.SMALLEST_BOARD && shapes.scanner.isBoard(Span.of(member.written))) {
+        if (member.written.length() >= Thresholds.SMALLEST_BOARD && nodes.scanner.isBoard(Span.of(member.written))) {
             sink.broken(
                     member.line, "the key " + Wording.quote(member.written) + " holds a board; only values are read");
         }
     }
 
     private boolean isBoardOrRecord(Node node) {
-        return node.isObject() ? shapes.isRecord(node) : shapes.holdsBoards(node);
+        return node.isObject() ? rule.isRecord(node) : rule.holdsBoards(node);
     }
 
     /** A list of two inside a list is a puzzle and its answer, as a table's row of two would be. */
     private boolean isRowOfTable(Node list, Place place) {
         int width = list.children.size();
         return (width == place.columns.size() || width == 2)
-                && list.children.stream().noneMatch(shapes::isCollection);
+                && list.children.stream().noneMatch(nodes::isCollection);
     }
 
     private static List<Node> asFields(Node row, Place place) {
@@ -180,7 +181,7 @@ final class RecordFinder {
                 fields.add(outer);
             }
         }
-        sink.record(line, new JsonFields(fields, shapes));
+        sink.record(line, new JsonFields(fields, nodes));
     }
 
     /** Grading looks one level down, and leaves deeper attempts to {@code --field}. */

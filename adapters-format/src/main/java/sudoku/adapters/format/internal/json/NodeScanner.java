@@ -7,28 +7,19 @@ import sudoku.adapters.format.internal.cells.CellScanner;
 import sudoku.adapters.format.internal.cells.Notation;
 import sudoku.adapters.format.internal.cells.Scan;
 import sudoku.adapters.format.internal.cells.Thresholds;
-import sudoku.adapters.format.internal.dialect.Dialect;
-import sudoku.adapters.format.internal.dialect.FieldName;
 import sudoku.adapters.format.internal.text.PlainText;
 import sudoku.adapters.format.internal.text.Span;
 import sudoku.adapters.format.internal.text.Wording;
 import sudoku.domain.Board;
 
-/** Tells a JSON board from a list of them, and a record from an object that only holds records. For one thread. */
-final class Shapes {
+/** Reads a JSON value as one board, unless it is a list of them. For one thread. */
+final class NodeScanner {
     final CellScanner scanner;
     private final Notation notation;
 
-    /** The key of the board, or "" if it is not known; and the same if the user named it. */
-    private final String boardKey;
-
-    private final String chosenKey;
-
-    Shapes(Dialect dialect) {
-        notation = dialect.notation();
+    NodeScanner(Notation notation) {
+        this.notation = notation;
         scanner = new CellScanner(notation);
-        boardKey = dialect.roles().board().name();
-        chosenKey = dialect.roles().chosen() ? boardKey : "";
     }
 
     /** Whether the elements of an array are boards or records, and not the rows or cells of one board. */
@@ -81,57 +72,6 @@ final class Shapes {
     /** An object or a list. */
     boolean isCollection(Node node) {
         return node.isObject() || isList(node);
-    }
-
-    /** Whether there is a record or a board in it, at any depth. */
-    boolean holdsBoards(Node node) {
-        if (!isCollection(node)) {
-            return chosenKey.isEmpty() && isBoard(node);
-        }
-        if (node.holdsBoards == null) {
-            node.holdsBoards = (node.isObject() && (isRecord(node) || (chosenKey.isEmpty() && areRows(node.children))))
-                    || node.children.stream().anyMatch(this::holdsBoards);
-        }
-        return node.holdsBoards;
-    }
-
-    /** A record has its boards in its own fields. An object whose keys tell roles is one too, to be refused as such. */
-    boolean isRecord(Node object) {
-        if (!chosenKey.isEmpty()) {
-            return object.children.stream()
-                    .anyMatch(member -> member.name().text().equals(chosenKey)
-                            && !member.isObject()
-                            && (member.children.isEmpty()
-                                    ? !member.isArray()
-                                    : !member.children.get(0).isObject()));
-        }
-        int boards = 0;
-        boolean numbered = true;
-        boolean nested = false;
-        boolean nestedPuzzle = false;
-        boolean answer = false;
-        for (Node member : object.children) {
-            FieldName.Role role = member.name().role();
-            if (isCollection(member)) {
-                nested |= holdsBoards(member);
-                nestedPuzzle |= role == FieldName.Role.PUZZLE && holdsBoards(member);
-            } else if (isBoard(member) || hasLostItsBoard(member)) {
-                if (role != FieldName.Role.NONE) {
-                    return true;
-                }
-                boards++;
-                numbered &= member.written.chars().allMatch(Character::isDigit);
-            }
-            answer |= role.compareTo(FieldName.Role.STORED_SOLUTION) >= 0 && !member.token.isNumeric();
-        }
-        boolean column = numbered && object.key != null && object.key.role() != FieldName.Role.NONE;
-        return nested ? nestedPuzzle && answer : boards == 1 || (boards == 2 && !column);
-    }
-
-    private boolean hasLostItsBoard(Node member) {
-        return member.children.isEmpty()
-                ? member.name().text().equals(boardKey) && !member.isArray()
-                : member.name().namesBoard();
     }
 
     boolean isBoard(Node node) {
