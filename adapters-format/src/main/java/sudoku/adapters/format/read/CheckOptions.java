@@ -3,6 +3,7 @@ package sudoku.adapters.format.read;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import sudoku.adapters.format.internal.sniff.OptionValues;
 import sudoku.adapters.format.internal.sniff.Options;
 
 /** The options that the command line and HTTP share, for a {@link BoardReader}. Immutable. */
@@ -34,7 +35,7 @@ public final class CheckOptions {
      * @throws InputException if it is neither that nor {@code false}
      */
     public static boolean flag(Map<String, String> values, String name) {
-        return InputException.translating(() -> Options.flag(values, name));
+        return InputException.translating(() -> OptionValues.flag(values, name));
     }
 
     /**
@@ -43,7 +44,7 @@ public final class CheckOptions {
      * @throws InputException if there is none
      */
     public static <T> T choice(String name, String value, T[] choices) {
-        return InputException.translating(() -> Options.choice(name, value, choices));
+        return InputException.translating(() -> OptionValues.choice(name, value, choices));
     }
 
     /** Whether the requirement takes a search, so that a single board may take seconds. */

@@ -1,6 +1,5 @@
 package sudoku.adapters.format.internal.sniff;
 
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -8,15 +7,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sudoku.adapters.format.internal.cells.Alphabet;
 import sudoku.adapters.format.internal.cells.Notation;
-import sudoku.adapters.format.internal.text.PlainText;
-import sudoku.adapters.format.internal.text.Separators;
-import sudoku.adapters.format.internal.text.Span;
 import sudoku.adapters.format.internal.text.Wording;
 import sudoku.application.Criteria;
 import sudoku.application.Requirement;
@@ -61,15 +55,15 @@ public final class Options {
         this.grading = grading;
         this.puzzlesApart = puzzleSize > 0;
         String require = values.get("require");
-        requirement = require == null ? null : choice("require", require, Requirement.values());
-        method = choice("method", values.getOrDefault("method", "bitmask"), Method.values());
-        diagonal = flag(values, "diagonal");
+        requirement = require == null ? null : OptionValues.choice("require", require, Requirement.values());
+        method = OptionValues.choice("method", values.getOrDefault("method", "bitmask"), Method.values());
+        diagonal = OptionValues.flag(values, "diagonal");
         field = values.get("field");
         puzzleField = values.get("puzzle-field");
 
-        box = values.containsKey("box") ? box(values.get("box")) : null;
+        box = values.containsKey("box") ? OptionValues.box(values.get("box")) : null;
         symbols = values.containsKey("symbols") ? Alphabet.of(values.get("symbols")) : null;
-        Rules jigsaw = values.containsKey("regions") ? Rules.jigsaw(labels(values.get("regions"))) : null;
+        Rules jigsaw = values.containsKey("regions") ? Rules.jigsaw(OptionValues.labels(values.get("regions"))) : null;
         ownRules = jigsaw != null || box == null ? jigsaw : Rules.boxes(box);
 
         int otherwise = symbols != null ? symbols.size() : grading ? puzzleSize : 0;
@@ -81,23 +75,6 @@ public final class Options {
             throw new IllegalArgumentException(
                     size + " symbols make a " + Wording.square(size) + " board, which needs --box");
         }
-    }
-
-    /** Whether a switch is on: {@code true} or an empty value. */
-    public static boolean flag(Map<String, String> values, String name) {
-        String value = values.getOrDefault(name, "false");
-        return value.isEmpty() || choice(name, value, new Boolean[] {true, false});
-    }
-
-    /** The choice of that name, in any letter case. */
-    public static <T> T choice(String name, String value, T[] choices) {
-        for (T choice : choices) {
-            if (choice.toString().equalsIgnoreCase(value)) {
-                return choice;
-            }
-        }
-        String allowed = Arrays.toString(choices).toLowerCase(Locale.ROOT);
-        throw new IllegalArgumentException(name + ": " + Wording.quote(value) + " is not one of " + allowed);
     }
 
     public boolean isGrading() {
@@ -203,27 +180,5 @@ public final class Options {
             throw new IllegalArgumentException("%s is for a %s board, but %s for a %s one"
                     .formatted(sizeSetBy, Wording.square(size), option, Wording.square(wanted)));
         }
-    }
-
-    private static BoxShape box(String text) {
-        Matcher shape = Pattern.compile("(\\d{1,4})[xX×](\\d{1,4})").matcher(text);
-        if (!shape.matches()) {
-            throw new IllegalArgumentException("box: " + Wording.quote(text) + " is not rows by columns, such as 2x3");
-        }
-        return new BoxShape(Integer.parseInt(shape.group(1)), Integer.parseInt(shape.group(2)));
-    }
-
-    /** Separated labels may be of any length, as the numbers 1 to 16 are; otherwise a character is a label. */
-    private static List<String> labels(String text) {
-        List<String> words = Separators.words(PlainText.of(Span.of(text)));
-        long distinct = words.stream().distinct().count();
-        boolean separated = distinct * distinct == words.size()
-                && words.stream().anyMatch(word -> word.length() < Math.min(words.size(), 4));
-        return separated
-                ? words
-                : String.join("", words)
-                        .codePoints()
-                        .mapToObj(Character::toString)
-                        .toList();
     }
 }
