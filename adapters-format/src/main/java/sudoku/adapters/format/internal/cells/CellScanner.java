@@ -193,30 +193,13 @@ public final class CellScanner {
             rows.remove(0);
         }
         if (rows.size() > 1 && notation.freeText()) {
-            return scanReply(rows);
+            Replies.mendRows(rows, size, cutter);
+            if (Replies.areWrapped(rows, size, cutter)) {
+                return scanTokens(List.of(
+                        rows.stream().flatMap(row -> tokens(row).stream()).toList()));
+            }
         }
         return rows.isEmpty() ? null : scanGrid(rows);
-    }
-
-    private @Nullable Scan scanReply(List<Span> rows) {
-        // What a cut leaves of the last row must not pass for a blank: a bar with no partner, or a last comma.
-        Span last = rows.get(rows.size() - 1).trim();
-        Span first = rows.get(0).trim();
-        boolean lostBar = first.endsWith('|') && !last.endsWith('|');
-        if (lostBar || (last.endsWith(',') && first.contains(' '))) {
-            rows.set(rows.size() - 1, Span.of(String.join(" ", Separators.words(last))));
-        }
-        // Dashes are blanks, but not where there is one between every two cells of a whole row.
-        rows.replaceAll(row -> row.count('-') == size - 1 && width(row) == 2 * size - 1
-                ? Span.of(row.toString().replace('-', ' '))
-                : row);
-        // A reply may wrap its cells anywhere, but a grid with a long and a short row is no board.
-        if ((rows.size() < size || rows.size() == notation.cells())
-                && rows.stream().noneMatch(row -> width(row) == size)) {
-            return scanTokens(
-                    List.of(rows.stream().flatMap(row -> tokens(row).stream()).toList()));
-        }
-        return scanGrid(rows);
     }
 
     private Scan result() {

@@ -1,8 +1,10 @@
 package sudoku.adapters.format.internal.cells;
 
+import java.util.List;
+import sudoku.adapters.format.internal.text.Separators;
 import sudoku.adapters.format.internal.text.Span;
 
-/** Finds the part of a model's reply that answers. */
+/** What is particular to a model's reply: which part of it answers, and how loosely it writes its rows. */
 final class Replies {
     private static final String OPEN = "<answer>";
     private static final String CLOSE = "</answer>";
@@ -26,6 +28,27 @@ final class Replies {
             }
         }
         return start >= 0 ? reply.slice(start, end) : reply.slice(afterThought, reply.to());
+    }
+
+    /** Rewrites the rows in which a mark would pass for a blank. */
+    static void mendRows(List<Span> rows, int size, RowCutter cutter) {
+        // A reply that is cut off in its last row leaves a bar with no partner, or a last comma.
+        Span last = rows.get(rows.size() - 1).trim();
+        Span first = rows.get(0).trim();
+        boolean lostBar = first.endsWith('|') && !last.endsWith('|');
+        if (lostBar || (last.endsWith(',') && first.contains(' '))) {
+            rows.set(rows.size() - 1, Span.of(String.join(" ", Separators.words(last))));
+        }
+        // Dashes are blanks, but not where there is one between every two cells of a whole row.
+        rows.replaceAll(row -> row.count('-') == size - 1 && cutter.cut(row) == 2 * size - 1
+                ? Span.of(row.toString().replace('-', ' '))
+                : row);
+    }
+
+    /** A reply may wrap its cells anywhere, but a grid with a long and a short row is no board. */
+    static boolean areWrapped(List<Span> lines, int size, RowCutter cutter) {
+        return (lines.size() < size || lines.size() == size * size)
+                && lines.stream().noneMatch(line -> cutter.cut(line) == size);
     }
 
     private static boolean hasTag(Span text, int at, String tag) {
