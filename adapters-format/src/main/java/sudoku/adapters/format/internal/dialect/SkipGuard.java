@@ -26,20 +26,31 @@ public final class SkipGuard {
     /** Room for a board's worth of cells, however they are quoted and spaced. */
     private static final int LONGEST_TAIL = 1024;
 
+    /**
+     * A run of skipped lines as one frame leaves it to the next, since a frame may end between the rows of a grid.
+     * Immutable.
+     */
+    public record OpenRun(List<Integer> widths, Span tail) {
+        public static final OpenRun NONE = new OpenRun(List.of(), Span.EMPTY);
+    }
+
     private final CellScanner scanner;
     private final int wholeBoard;
 
-    /** The lines with cells that have been skipped on end, and the widths of those that have been looked at. */
-    private final List<Span> run = new ArrayList<>();
+    /** For the lines that have been skipped on end, the widths of row that each could have. */
+    private final List<Integer> widths;
 
-    private final List<Integer> widths = new ArrayList<>();
+    /** The lines of the run after those, which are looked at only once it is long enough to be a grid. */
+    private final List<Span> unmeasured = new ArrayList<>();
 
     /** What follows the last word of the run, as a board may be wrapped. */
-    private Span tail = Span.EMPTY;
+    private Span tail;
 
-    public SkipGuard(CellScanner scanner, Notation notation) {
+    public SkipGuard(CellScanner scanner, Notation notation, OpenRun run) {
         this.scanner = scanner;
         this.wholeBoard = notation.cells();
+        this.widths = new ArrayList<>(run.widths);
+        this.tail = run.tail;
     }
 
     /** The one exception to the rule: a line that starts with a {@code #} which is no damaged cell or error value. */
@@ -61,7 +72,7 @@ public final class SkipGuard {
         Scan found = scanner.scanAmongWords(line);
         // Frames and empty lines do not end a run of rows, and one that could be a row of blanks counts as one.
         if (found == null
-                && (run.isEmpty() ? Separators.hasWord(line) : isWritten(line) || scanner.rowWidths(line) != 0)) {
+                && (runLength() == 0 ? Separators.hasWord(line) : isWritten(line) || scanner.rowWidths(line) != 0)) {
             found = continueRun(line);
         }
         if (found != null) {
@@ -72,25 +83,63 @@ public final class SkipGuard {
 
     /** For a line that is read. */
     public void endRun() {
-        if (!run.isEmpty()) {
-            run.clear();
+        if (runLength() > 0) {
             widths.clear();
+            unmeasured.clear();
         }
     }
 
-    /** How many lines of a block can go into one frame without cutting a run that may be a grid. */
-    public int safeEnd(Block block, int end) {
-        int safe = end;
-        for (int at = end - 1; at >= Math.max(end - LONGEST_RUN, 0) && !block.isLast(); at--) {
-            Span line = block.line(at);
-            boolean record = line.countDigits(Thresholds.CELLS_AMONG_WORDS) == Thresholds.CELLS_AMONG_WORDS
-                    || scanner.scanPacked(line) != null;
-            if (record || (isWritten(line) && (scanner.isBoard(line) || scanner.rowWidths(line) == 0))) {
-                break;
-            }
-            safe = isWritten(line) ? at : safe;
+    /**
+     * The run that is open at the end of a frame, for a guard that starts where the frame does.
+     *
+     * @param from the first line that can be in it: the one before is known to have been read
+     */
+    public OpenRun runAfter(Block block, int from, int end) {
+        if (block.isLast() && end == block.count()) {
+            return OpenRun.NONE;
         }
-        return safe;
+        int start = end;
+        int written = 0;
+        while (start > from && written < LONGEST_RUN && !holdsBoard(block.line(start - 1))) {
+            start--;
+            written += isWritten(block.line(start)) ? 1 : 0;
+        }
+        if (start > 0) {
+            endRun();
+        }
+        for (int at = start; at < end; at++) {
+            if (!isComment(block.line(at))) {
+                objection(block.line(at)); // the frame reports it
+            }
+        }
+        measure();
+        List<Integer> lastRows = widths.subList(Math.max(widths.size() - Board.MAX_SIZE, 0), widths.size());
+        // The tail is copied, as the block's buffer will be used again.
+        return new OpenRun(List.copyOf(lastRows), Span.of(tail.toString()));
+    }
+
+    private boolean holdsBoard(Span line) {
+        return !isComment(line) && (hasDigitsOfABoard(line) || scanner.isBoard(line));
+    }
+
+    /** A quick answer for most records. Searching even one line of each frame slows bulk input. */
+    private boolean hasDigitsOfABoard(Span line) {
+        int enough = Math.max(wholeBoard, Thresholds.CELLS_AMONG_WORDS);
+        int onEnd = 0;
+        for (int at = line.from(); at < line.to() && onEnd < enough; at++) {
+            byte c = line.bytes()[at];
+            onEnd = Character.isLetter(c) ? 0 : onEnd + (Character.isDigit(c) || c == '.' ? 1 : 0);
+        }
+        return onEnd == enough;
+    }
+
+    private int runLength() {
+        return widths.size() + unmeasured.size();
+    }
+
+    private void measure() {
+        unmeasured.forEach(line -> widths.add(scanner.rowWidths(line)));
+        unmeasured.clear();
     }
 
     private boolean isWritten(Span line) {
@@ -100,13 +149,13 @@ public final class SkipGuard {
 
     private @Nullable Scan continueRun(Span line) {
         Span text = line.contains('<') ? Markup.withoutMarkup(line) : line; // a page may have a line for each cell
-        Span joined = run.isEmpty() || tail.isEmpty() ? text : Span.of(tail + "\n" + text);
+        Span joined = runLength() == 0 || tail.isEmpty() ? text : Span.of(tail + "\n" + text);
         int afterWords = joined.to();
         while (afterWords > joined.from() && !endsWord(joined, afterWords)) {
             afterWords--;
         }
         tail = joined.slice(Math.max(afterWords, joined.to() - LONGEST_TAIL), joined.to());
-        run.add(line);
+        unmeasured.add(line);
         boolean wrapped = joined.length() > text.length() && scanner.scanAmongWords(joined) != null;
         return wrapped || endsGrid()
                 ? new Scan.Damaged(
@@ -123,9 +172,10 @@ public final class SkipGuard {
 
     /** Whether the last n lines could each be a row of n. A title or two cannot, and are not looked at. */
     private boolean endsGrid() {
-        while (run.size() >= Thresholds.SMALLEST_SIZE && widths.size() < run.size()) {
-            widths.add(scanner.rowWidths(run.get(widths.size())));
+        if (runLength() < Thresholds.SMALLEST_SIZE) {
+            return false;
         }
+        measure();
         int shared = -1;
         for (int rows = 1; rows <= Math.min(widths.size(), Board.MAX_SIZE) && shared != 0; rows++) {
             shared &= widths.get(widths.size() - rows);

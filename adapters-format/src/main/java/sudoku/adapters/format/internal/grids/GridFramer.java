@@ -10,6 +10,7 @@ import sudoku.adapters.format.internal.cells.Scan;
 import sudoku.adapters.format.internal.dialect.Dialect;
 import sudoku.adapters.format.internal.dialect.Framer;
 import sudoku.adapters.format.internal.dialect.SkipGuard;
+import sudoku.adapters.format.internal.dialect.SkipGuard.OpenRun;
 import sudoku.adapters.format.internal.text.Block;
 import sudoku.adapters.format.internal.text.Lines;
 import sudoku.adapters.format.internal.text.Span;
@@ -26,6 +27,7 @@ public final class GridFramer implements Framer {
     private final Notation notation;
     private final CellScanner scanner;
     private final GapGrouper grouper;
+    private OpenRun run = OpenRun.NONE;
 
     public GridFramer(Lines lines, Dialect dialect) {
         this.lines = lines;
@@ -46,7 +48,7 @@ public final class GridFramer implements Framer {
             if (block == null) {
                 return null;
             }
-            List<List<Row>> groups = grouper.group(RowFinder.rowsOf(block, scanner, notation), !block.isLast());
+            List<List<Row>> groups = grouper.group(RowFinder.rowsOf(block, scanner, notation, run), !block.isLast());
             int cut = block.isLast() ? 0 : lastCut(groups, 1);
             if (cut == 0 && !block.isLast()) {
                 if (block.count() < MOST_LINES && lines.readMore()) {
@@ -88,6 +90,8 @@ public final class GridFramer implements Framer {
     }
 
     private Frame frame(Block block, List<List<Row>> groups, int end) {
+        int read = groups.isEmpty() ? 0 : lastLine(groups.get(groups.size() - 1)) + 1;
+        run = new SkipGuard(scanner, notation, run).runAfter(block, read, end);
         lines.take(block, end);
         return sink -> {
             CellScanner own = new CellScanner(notation);

@@ -9,6 +9,7 @@ import sudoku.adapters.format.internal.cells.Notation;
 import sudoku.adapters.format.internal.cells.Scan;
 import sudoku.adapters.format.internal.cells.Thresholds;
 import sudoku.adapters.format.internal.dialect.SkipGuard;
+import sudoku.adapters.format.internal.dialect.SkipGuard.OpenRun;
 import sudoku.adapters.format.internal.text.Block;
 import sudoku.adapters.format.internal.text.Brackets;
 import sudoku.adapters.format.internal.text.Markup;
@@ -32,16 +33,16 @@ final class RowFinder {
     private int gap = Row.EMPTY_LINE;
     private int lastNumber = -2;
 
-    private RowFinder(Block block, CellScanner scanner, Notation notation) {
+    private RowFinder(Block block, CellScanner scanner, Notation notation, OpenRun run) {
         this.block = block;
         this.scanner = scanner;
-        this.guard = new SkipGuard(scanner, notation);
+        this.guard = new SkipGuard(scanner, notation, run);
         this.size = notation.size();
         this.rows = new ArrayList<>(block.count());
     }
 
-    static List<Row> rowsOf(Block block, CellScanner scanner, Notation notation) {
-        RowFinder finder = new RowFinder(block, scanner, notation);
+    static List<Row> rowsOf(Block block, CellScanner scanner, Notation notation, OpenRun run) {
+        RowFinder finder = new RowFinder(block, scanner, notation, run);
         for (int at = 0; at < block.count(); at++) {
             Span line = block.line(at);
             if (line.length() >= notation.size() && Separators.isPlainRow(line)) {

@@ -6,11 +6,13 @@ import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import sudoku.adapters.format.internal.cells.CellScanner;
 import sudoku.adapters.format.internal.cells.Scan;
 import sudoku.adapters.format.internal.dialect.Dialect;
 import sudoku.adapters.format.internal.dialect.Framer;
 import sudoku.adapters.format.internal.dialect.RecordSink;
 import sudoku.adapters.format.internal.dialect.SkipGuard;
+import sudoku.adapters.format.internal.dialect.SkipGuard.OpenRun;
 import sudoku.adapters.format.internal.json.RecordFinder.Place;
 import sudoku.adapters.format.internal.text.Block;
 import sudoku.adapters.format.internal.text.Lines;
@@ -22,6 +24,8 @@ public final class JsonLinesFramer implements Framer {
 
     private final Lines lines;
     private final Dialect dialect;
+    private final CellScanner scanner;
+    private OpenRun run = OpenRun.NONE;
 
     /** A long line may be a list of any length, so it is read as a stream. */
     private @Nullable LongLine longLine;
@@ -32,6 +36,7 @@ public final class JsonLinesFramer implements Framer {
     public JsonLinesFramer(Lines lines, Dialect dialect) {
         this.lines = lines;
         this.dialect = dialect;
+        this.scanner = new CellScanner(dialect.notation());
     }
 
     @Override
@@ -51,9 +56,11 @@ public final class JsonLinesFramer implements Framer {
         if (block == null) {
             return null;
         }
+        OpenRun before = run;
+        run = new SkipGuard(scanner, dialect.notation(), before).runAfter(block, 0, block.count());
         lines.take(block, block.count());
         return sink -> {
-            LineParser parser = new LineParser(sink);
+            LineParser parser = new LineParser(before, sink);
             for (int at = 0; at < block.count(); at++) {
                 parser.parse(block.number(at), block.line(at));
             }
@@ -86,11 +93,12 @@ public final class JsonLinesFramer implements Framer {
         private final RecordSink sink;
         private final NodeScanner nodes = new NodeScanner(dialect.notation());
         private final RecordFinder finder = new RecordFinder(dialect, nodes);
-        private final SkipGuard guard = new SkipGuard(nodes.scanner, dialect.notation());
+        private final SkipGuard guard;
         private final TreeBuilder tree = new TreeBuilder();
         private final List<Node> values = new ArrayList<>();
 
-        LineParser(RecordSink sink) {
+        LineParser(OpenRun before, RecordSink sink) {
+            this.guard = new SkipGuard(nodes.scanner, dialect.notation(), before);
             this.sink = sink;
         }
 

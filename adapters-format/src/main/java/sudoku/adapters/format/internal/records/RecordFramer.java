@@ -12,6 +12,7 @@ import sudoku.adapters.format.internal.dialect.Dialect;
 import sudoku.adapters.format.internal.dialect.FieldName;
 import sudoku.adapters.format.internal.dialect.Framer;
 import sudoku.adapters.format.internal.dialect.SkipGuard;
+import sudoku.adapters.format.internal.dialect.SkipGuard.OpenRun;
 import sudoku.adapters.format.internal.text.Block;
 import sudoku.adapters.format.internal.text.Lines;
 import sudoku.adapters.format.internal.text.Span;
@@ -25,6 +26,7 @@ public final class RecordFramer implements Framer {
     private final FieldSplitter splitter;
     private final CellScanner scanner;
     private List<FieldName> names;
+    private OpenRun run = OpenRun.NONE;
 
     public RecordFramer(Lines lines, Dialect dialect) {
         this.lines = lines;
@@ -72,9 +74,7 @@ public final class RecordFramer implements Framer {
             continued.set(end + 1, end + Math.max(span, 1));
             end += Math.max(span, 1);
         }
-        return forced || continued.get(end - 1)
-                ? end
-                : continued.previousClearBit(new SkipGuard(scanner, dialect.notation()).safeEnd(block, end));
+        return end;
     }
 
     private Frame frame(Block block, BitSet continued, int end) {
@@ -89,9 +89,12 @@ public final class RecordFramer implements Framer {
                 headers.put(at, names);
             }
         }
+        OpenRun before = run;
+        run = new SkipGuard(scanner, dialect.notation(), before)
+                .runAfter(block, continued.previousSetBit(end - 1) + 1, end);
         lines.take(block, end);
         return sink -> {
-            RecordParser parser = new RecordParser(dialect, first, sink);
+            RecordParser parser = new RecordParser(dialect, first, before, sink);
             byte[] values = lines.spare(PackedRecords.fit(dialect) ? block.bytes.length : 0);
             PackedRecords packed = PackedRecords.fit(dialect) ? new PackedRecords(block, dialect, values) : null;
             for (int at = 0, next; at < end; at = next) {
@@ -117,7 +120,6 @@ public final class RecordFramer implements Framer {
     /** Files that were joined repeat their header, or bring another. The records below it go by its names. */
     private boolean takeHeader(Block block, int index) {
         Span line = block.line(index);
-
         boolean fewDigits = line.countDigits(Thresholds.FEWEST_CELLS) < Thresholds.FEWEST_CELLS;
         return fewDigits
                 && !line.isEmpty()

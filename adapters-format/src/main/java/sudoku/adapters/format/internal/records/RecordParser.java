@@ -11,6 +11,7 @@ import sudoku.adapters.format.internal.dialect.FieldName;
 import sudoku.adapters.format.internal.dialect.RecordSink;
 import sudoku.adapters.format.internal.dialect.Roles;
 import sudoku.adapters.format.internal.dialect.SkipGuard;
+import sudoku.adapters.format.internal.dialect.SkipGuard.OpenRun;
 import sudoku.adapters.format.internal.dialect.Table;
 import sudoku.adapters.format.internal.text.Markup;
 import sudoku.adapters.format.internal.text.PlainText;
@@ -28,14 +29,14 @@ final class RecordParser {
     private final RecordFields fields;
     private List<FieldName> header;
 
-    RecordParser(Dialect dialect, List<FieldName> header, RecordSink sink) {
+    RecordParser(Dialect dialect, List<FieldName> header, OpenRun run, RecordSink sink) {
         this.table = dialect.table();
         this.roles = dialect.roles();
         this.notation = dialect.notation();
         this.header = header;
         this.sink = sink;
         this.scanner = new CellScanner(notation);
-        this.guard = new SkipGuard(scanner, notation);
+        this.guard = new SkipGuard(scanner, notation, run);
         this.fields = new RecordFields(dialect, scanner);
     }
 

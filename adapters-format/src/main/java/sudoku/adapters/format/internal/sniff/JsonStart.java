@@ -6,6 +6,7 @@ import sudoku.adapters.format.internal.cells.CellScanner;
 import sudoku.adapters.format.internal.cells.LineKind;
 import sudoku.adapters.format.internal.cells.Thresholds;
 import sudoku.adapters.format.internal.dialect.SkipGuard;
+import sudoku.adapters.format.internal.dialect.SkipGuard.OpenRun;
 import sudoku.adapters.format.internal.text.Block;
 import sudoku.adapters.format.internal.text.Lines;
 import sudoku.adapters.format.internal.text.PlainText;
@@ -22,7 +23,7 @@ final class JsonStart {
             return false;
         }
         CellScanner scanner = new CellScanner(options.likeliestNotation());
-        SkipGuard guard = new SkipGuard(scanner, options.likeliestNotation());
+        SkipGuard guard = new SkipGuard(scanner, options.likeliestNotation(), OpenRun.NONE);
         Block block = lines.atHand(SkipGuard.LONGEST_RUN);
         boolean titled = false;
         int at = 0;
