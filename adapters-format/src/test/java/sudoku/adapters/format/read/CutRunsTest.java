@@ -8,6 +8,7 @@ import static sudoku.adapters.format.read.Reading.INVALID;
 import static sudoku.adapters.format.read.Reading.grid;
 
 import java.io.SequenceInputStream;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
@@ -16,7 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** A long input is read in pieces. A run of skipped lines is judged the same wherever a piece ends. */
+/** A long input is read in pieces. Rows that are no boards alone are judged the same wherever a piece ends. */
 class CutRunsTest {
     private static final String GRID = grid(A, "") + "\n";
     private static final String LOG_LINE = "2031-05-06 07:08:09.123456 job 4711 has the row %s so far\n";
@@ -64,6 +65,25 @@ class CutRunsTest {
 
         assertThat(Reading.passes(GRID.repeat(3) + notes + rows(9, LOG_LINE) + notes))
                 .isFalse();
+    }
+
+    @Test
+    void aBoardWithAKeyForEachRowIsNoticedInAnObjectTooLongToHold() {
+        int boardsBefore = 13_000;
+        StringBuilder head = new StringBuilder("{\n");
+        for (int id = 0; id < boardsBefore; id++) {
+            head.append("\"b%d\":\"%s\",\n".formatted(id, A));
+        }
+        List<String> pieces = new ArrayList<>(List.of(head.toString()));
+        for (String row : grid(INVALID, "").lines().toList()) {
+            pieces.add("\"row %d\":\"%s\",\n".formatted(pieces.size(), row));
+        }
+        pieces.add("\"last\":\"" + A + "\"}");
+
+        assertThat(readPieces(pieces).errors())
+                .singleElement()
+                .asString()
+                .startsWith(1 + boardsBefore + 9 + ": each row or cell of a board has a field of its own");
     }
 
     private static String rows(int count, String note) {

@@ -9,9 +9,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import sudoku.adapters.format.internal.dialect.Dialect;
 import sudoku.adapters.format.internal.dialect.FieldName;
+import sudoku.adapters.format.internal.dialect.Fields;
 import sudoku.adapters.format.internal.dialect.Framer;
 import sudoku.adapters.format.internal.json.RecordFinder.Place;
 import sudoku.adapters.format.internal.text.Lines;
+import sudoku.domain.Board;
 
 /**
  * Cuts JSON of any length into values that can be held. A value is kept whole if it is short, so that a record sees
@@ -26,7 +28,7 @@ public final class DocumentFramer implements Framer {
 
     private record Start(long offset, long containers) {}
 
-    private record Piece(Node node, long line, Place place) {}
+    private record Piece(Node node, long line, Place place, boolean endsSpreadBoard) {}
 
     private final Dialect dialect;
     private final NodeScanner nodes;
@@ -45,6 +47,9 @@ public final class DocumentFramer implements Framer {
 
     /** For each of the outermost ones that have been opened, the place of its children. */
     private final List<Place> opened = new ArrayList<>();
+
+    /** For each of those, how many of its members could be rows, by their width. A frame sees too few to tell. */
+    private final List<int[]> rowsOfWidth = new ArrayList<>();
 
     private List<Piece> pieces = new ArrayList<>();
     private long skippedLines;
@@ -104,13 +109,10 @@ public final class DocumentFramer implements Framer {
                     for (Piece piece : taken) {
                         own.checkNote(piece.node, sink);
                         own.find(piece.node, piece.line, piece.place, sink);
+                        if (piece.endsSpreadBoard) {
+                            sink.broken(piece.node.line, Fields.SPREAD_BOARD);
+                        }
                     }
-                    own.checkRows(
-                            taken.stream()
-                                    .map(Piece::node)
-                                    .filter(node -> node.key != null)
-                                    .toList(),
-                            sink);
                     sink.skipped(skipped);
                 };
     }
@@ -135,6 +137,7 @@ public final class DocumentFramer implements Framer {
         }
         if (depth < opened.size()) {
             opened.remove(depth);
+            rowsOfWidth.remove(depth);
             forgetChildren(depth - 1, 0);
         } else if (complete != null && depth == opened.size()) {
             handOn(complete, depth, line);
@@ -176,8 +179,9 @@ public final class DocumentFramer implements Framer {
                 .filter(field -> !tree.open.contains(field))
                 .toList();
         opened.add(new Place(inner.kind(), around, List.copyOf(inner.columns()), inner.required()));
+        rowsOfWidth.add(new int[Board.MAX_SIZE + 1]);
         for (Node child : collection.children.subList(0, collection.children.size() - growing)) {
-            pieces.add(new Piece(child, collection.line, opened.get(depth)));
+            addPiece(child, collection.line, depth + 1);
         }
         tree.open.forEach(Node::forget);
         forgetChildren(depth, growing);
@@ -192,7 +196,13 @@ public final class DocumentFramer implements Framer {
             around.add(0, node);
             opened.set(depth - 1, new Place(place.kind(), around, place.columns(), false));
         }
-        pieces.add(new Piece(node, line, depth == 0 ? Place.TOP : opened.get(depth - 1)));
+        addPiece(node, line, depth);
+    }
+
+    private void addPiece(Node node, long line, int depth) {
+        int width = node.key == null || dialect.roles().chosen() ? 0 : nodes.widthAsRow(node);
+        boolean lastRow = width > 0 && ++rowsOfWidth.get(depth - 1)[width] == width;
+        pieces.add(new Piece(node, line, depth == 0 ? Place.TOP : opened.get(depth - 1), lastRow));
     }
 
     /** Puzzles under one key and their answers under another would each pass alone. */

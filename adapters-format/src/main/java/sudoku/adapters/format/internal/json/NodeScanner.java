@@ -130,15 +130,21 @@ final class NodeScanner {
     boolean areRows(List<Node> members) {
         int[] rowsOfWidth = new int[Board.MAX_SIZE + 1];
         for (Node row : members.size() < Thresholds.SMALLEST_SIZE ? List.<Node>of() : members) {
-            int width = isRow(row) && scan(row) instanceof Scan.Damaged damaged ? damaged.cells() : 0;
-            boolean fits = width > 0
-                    && width <= Board.MAX_SIZE
-                    && (scanner.rowWidths(Span.of(row.toString())) >> width & 1) != 0;
-            if (fits && ++rowsOfWidth[width] == (members.size() == width ? width - 1 : width)) {
+            int width = widthAsRow(row);
+            if (width > 0 && ++rowsOfWidth[width] == (members.size() == width ? width - 1 : width)) {
                 return true;
             }
         }
         return false;
+    }
+
+    /** The size of the board that a value could be a row of, or 0. */
+    int widthAsRow(Node node) {
+        boolean mayBe = isRow(node) && !(node.isArray() && isMoreThanARow(node));
+        int width = mayBe && scan(node) instanceof Scan.Damaged damaged ? damaged.cells() : 0;
+        boolean fits =
+                width > 0 && width <= Board.MAX_SIZE && (scanner.rowWidths(Span.of(node.toString())) >> width & 1) != 0;
+        return fits ? width : 0;
     }
 
     private Scan readCells(Node array) {

@@ -49,7 +49,9 @@ final class RecordFinder {
                 record(line, node.children, place, sink);
                 return;
             }
-            checkRows(node.children, sink);
+            if (!dialect.roles().chosen() && nodes.areRows(node.children)) {
+                sink.broken(node.children.get(0).line, Fields.SPREAD_BOARD);
+            }
         } else if (!nodes.isList(node)) {
             if (place.kind == Kind.MEMBER
                     && rule.holdsBoards(node)
@@ -113,12 +115,6 @@ final class RecordFinder {
                 && member.name().namesAttempt()
                 && !member.token.isStructStart()
                 && !nodes.isBoard(member);
-    }
-
-    void checkRows(List<Node> members, RecordSink sink) {
-        if (!dialect.roles().chosen() && nodes.areRows(members)) {
-            sink.broken(members.get(0).line, Fields.SPREAD_BOARD);
-        }
     }
 
     /** Outside a record, a rule may be meant for bare boards or for records that have been read already. */
