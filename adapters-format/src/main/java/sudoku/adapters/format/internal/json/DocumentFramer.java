@@ -13,7 +13,6 @@ import sudoku.adapters.format.internal.dialect.Fields;
 import sudoku.adapters.format.internal.dialect.Framer;
 import sudoku.adapters.format.internal.json.RecordFinder.Place;
 import sudoku.adapters.format.internal.text.Lines;
-import sudoku.domain.Board;
 
 /**
  * Cuts JSON of any length into values that can be held. A value is kept whole if it is short, so that a record sees
@@ -27,6 +26,9 @@ public final class DocumentFramer implements Framer {
     private static final int MOST_CONTAINERS_HELD = 30_000;
 
     private record Start(long offset, long containers) {}
+
+    /** The place of its children, and their rows so far, of which one frame may see too few. */
+    private record Opened(Place place, RowTally rows) {}
 
     private record Piece(Node node, long line, Place place, boolean endsSpreadBoard) {}
 
@@ -45,11 +47,8 @@ public final class DocumentFramer implements Framer {
 
     private long containers;
 
-    /** For each of the outermost ones that have been opened, the place of its children. */
-    private final List<Place> opened = new ArrayList<>();
-
-    /** For each of those, how many of its members could be rows, by their width. A frame sees too few to tell. */
-    private final List<int[]> rowsOfWidth = new ArrayList<>();
+    /** The outermost lists and objects, whose children are handed on one by one. */
+    private final List<Opened> opened = new ArrayList<>();
 
     private List<Piece> pieces = new ArrayList<>();
     private long skippedLines;
@@ -137,7 +136,6 @@ public final class DocumentFramer implements Framer {
         }
         if (depth < opened.size()) {
             opened.remove(depth);
-            rowsOfWidth.remove(depth);
             forgetChildren(depth - 1, 0);
         } else if (complete != null && depth == opened.size()) {
             handOn(complete, depth, line);
@@ -173,13 +171,13 @@ public final class DocumentFramer implements Framer {
         Node collection = tree.open.get(depth);
         requireNoColumns(collection);
         int growing = depth + 1 < tree.open.size() ? 1 : 0;
-        Place inner = finder.inside(collection, depth == 0 ? Place.TOP : opened.get(depth - 1));
+        Place inner = finder.inside(collection, placeAt(depth));
         // Frames are read on other threads, so they must not see a value that is still growing.
         List<Node> around = inner.around().stream()
                 .filter(field -> !tree.open.contains(field))
                 .toList();
-        opened.add(new Place(inner.kind(), around, List.copyOf(inner.columns()), inner.required()));
-        rowsOfWidth.add(new int[Board.MAX_SIZE + 1]);
+        Place place = new Place(inner.kind(), around, List.copyOf(inner.columns()), inner.required());
+        opened.add(new Opened(place, RowTally.ofLongObject()));
         for (Node child : collection.children.subList(0, collection.children.size() - growing)) {
             addPiece(child, collection.line, depth + 1);
         }
@@ -190,19 +188,25 @@ public final class DocumentFramer implements Framer {
     private void handOn(Node node, int depth, long line) throws IOException {
         requireNoColumns(node);
         if (depth > 0 && node.key != null && finder.isWanted(node)) {
-            Place place = opened.get(depth - 1);
+            Opened parent = opened.get(depth - 1);
+            Place place = parent.place;
             List<Node> around = new ArrayList<>(place.around());
             around.removeIf(other -> other.name().text().equals(node.name().text()));
             around.add(0, node);
-            opened.set(depth - 1, new Place(place.kind(), around, place.columns(), false));
+            opened.set(depth - 1, new Opened(new Place(place.kind(), around, place.columns(), false), parent.rows));
         }
         addPiece(node, line, depth);
     }
 
     private void addPiece(Node node, long line, int depth) {
-        int width = node.key == null || dialect.roles().chosen() ? 0 : nodes.widthAsRow(node);
-        boolean lastRow = width > 0 && ++rowsOfWidth.get(depth - 1)[width] == width;
-        pieces.add(new Piece(node, line, depth == 0 ? Place.TOP : opened.get(depth - 1), lastRow));
+        boolean endsSpreadBoard = node.key != null
+                && !dialect.roles().chosen()
+                && opened.get(depth - 1).rows.add(nodes.widthAsRow(node));
+        pieces.add(new Piece(node, line, placeAt(depth), endsSpreadBoard));
+    }
+
+    private Place placeAt(int depth) {
+        return depth == 0 ? Place.TOP : opened.get(depth - 1).place;
     }
 
     /** Puzzles under one key and their answers under another would each pass alone. */

@@ -128,10 +128,12 @@ final class NodeScanner {
 
     /** Whether members of an object are the rows of a board of any size, of which one may be damaged. */
     boolean areRows(List<Node> members) {
-        int[] rowsOfWidth = new int[Board.MAX_SIZE + 1];
-        for (Node row : members.size() < Thresholds.SMALLEST_SIZE ? List.<Node>of() : members) {
-            int width = widthAsRow(row);
-            if (width > 0 && ++rowsOfWidth[width] == (members.size() == width ? width - 1 : width)) {
+        if (members.size() < Thresholds.SMALLEST_SIZE) {
+            return false;
+        }
+        RowTally rows = new RowTally(members.size());
+        for (Node member : members) {
+            if (rows.add(widthAsRow(member))) {
                 return true;
             }
         }
