@@ -2,11 +2,15 @@ package sudoku.adapters.format.internal.dialect;
 
 import org.jspecify.annotations.Nullable;
 import sudoku.adapters.format.internal.cells.Scan;
+import sudoku.domain.Board;
 
 /** Takes what a frame holds, in the input's order. */
 public interface RecordSink {
-    /** A board, whole or not, and its puzzle if it has one, with no field left to choose from. */
-    void board(long line, Scan board, @Nullable Scan puzzle);
+    /** A whole board, and its puzzle if it has one. */
+    void whole(long line, Board board, @Nullable Board puzzle);
+
+    /** A board, whole or not, that stands in no record. */
+    void board(long line, Scan board);
 
     /** A record, whose fields can be used during this call only. */
     void record(long line, Fields fields);

@@ -102,7 +102,7 @@ public final class GridFramer implements Framer {
                     used += row.last() - Math.max(row.first() - 1, lastUsed);
                     lastUsed = row.last();
                 }
-                sink.board(block.number(group.get(0).first()), read(group, block, own), null);
+                sink.board(block.number(group.get(0).first()), read(group, block, own));
             }
             sink.skipped(end - used);
             lines.recycle(block.bytes);

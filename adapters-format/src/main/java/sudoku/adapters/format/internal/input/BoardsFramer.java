@@ -6,14 +6,12 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import sudoku.adapters.format.internal.cells.Scan;
 import sudoku.adapters.format.internal.dialect.Framer;
 import sudoku.adapters.format.internal.dialect.RecordSink;
 import sudoku.application.BoardSource;
 import sudoku.application.Entry;
 import sudoku.application.Submission;
 import sudoku.application.Unreadable;
-import sudoku.domain.Board;
 
 /** Hands on the boards that a format has read already, as if they had been found in text. */
 final class BoardsFramer implements Framer {
@@ -62,11 +60,7 @@ final class BoardsFramer implements Framer {
         public void readInto(RecordSink sink) {
             for (Entry entry : get()) {
                 if (entry instanceof Submission submission) {
-                    Board puzzle = submission.puzzle();
-                    sink.board(
-                            entry.line(),
-                            new Scan.Cells(submission.board()),
-                            puzzle == null ? null : new Scan.Cells(puzzle));
+                    sink.whole(entry.line(), submission.board(), submission.puzzle());
                 } else {
                     sink.broken(entry.line(), ((Unreadable) entry).error());
                 }

@@ -68,7 +68,7 @@ public final class PuzzleQueue {
         // The next batch's puzzles start where this one's end, so its answers must be counted now.
         List<Finding> pairs = new ArrayList<>();
         answers.readInto(answer -> pairs.add(withNext(answer)));
-        return pairs::forEach;
+        return Section.Batch.of(pairs);
     }
 
     private Finding withNext(Finding answer) {

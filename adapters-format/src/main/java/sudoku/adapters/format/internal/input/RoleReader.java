@@ -2,7 +2,6 @@ package sudoku.adapters.format.internal.input;
 
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import sudoku.adapters.format.internal.cells.Scan;
 import sudoku.adapters.format.internal.dialect.Dialect;
@@ -11,20 +10,20 @@ import sudoku.adapters.format.internal.dialect.Fields;
 import sudoku.adapters.format.internal.dialect.RecordSink;
 import sudoku.adapters.format.internal.dialect.Roles;
 import sudoku.adapters.format.internal.text.Wording;
+import sudoku.domain.Board;
 
 /**
  * Takes the board and its puzzle from each record of a frame. Any other field that counts as a board, by its content
  * or by its name, makes the record unreadable, as it would go unchecked. For one thread.
  */
 final class RoleReader implements RecordSink {
-
     private final Roles roles;
     private final boolean grading;
     private final int size;
-    private final Consumer<Finding> findings;
+    private final FindingSink findings;
     private final AtomicLong skippedLines;
 
-    RoleReader(Dialect dialect, Consumer<Finding> findings, AtomicLong skippedLines) {
+    RoleReader(Dialect dialect, FindingSink findings, AtomicLong skippedLines) {
         this.roles = dialect.roles();
         this.grading = dialect.notation().freeText();
         this.size = dialect.notation().size();
@@ -33,8 +32,13 @@ final class RoleReader implements RecordSink {
     }
 
     @Override
-    public void board(long line, Scan board, @Nullable Scan puzzle) {
-        findings.accept(new Finding(line, board, puzzle, List.of()));
+    public void whole(long line, Board board, @Nullable Board puzzle) {
+        findings.acceptWhole(line, board, puzzle);
+    }
+
+    @Override
+    public void board(long line, Scan board) {
+        findings.accept(new Finding(line, board, null, List.of()));
     }
 
     @Override

@@ -7,7 +7,6 @@ import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import sudoku.adapters.format.InputFormat;
 import sudoku.adapters.format.internal.dialect.Dialect;
@@ -20,7 +19,9 @@ import sudoku.application.Criteria;
 import sudoku.application.Entry;
 import sudoku.application.GradeAnswers;
 import sudoku.application.Requirement;
+import sudoku.application.Submission;
 import sudoku.application.Unreadable;
+import sudoku.domain.Board;
 
 /**
  * The boards of one part of an input, which have one size and one layout. For one thread at a time.
@@ -37,7 +38,11 @@ public final class Section {
     /** Findings that have been cut from the input, but need not be parsed yet. It is read once, on any thread. */
     @FunctionalInterface
     public interface Batch {
-        void readInto(Consumer<Finding> findings);
+        void readInto(FindingSink findings);
+
+        static Batch of(List<Finding> parsed) {
+            return findings -> parsed.forEach(findings::accept);
+        }
     }
 
     private final String name;
@@ -116,7 +121,7 @@ public final class Section {
                     ? null
                     : () -> {
                         List<Entry> entries = new ArrayList<>(searches ? SEARCH_BATCH : USUAL_BATCH);
-                        batch.readInto(finding -> entries.add(finding.toEntry(place)));
+                        batch.readInto(new EntrySink(entries, place));
                         return entries;
                     };
         };
@@ -169,6 +174,18 @@ public final class Section {
         while (few.size() < SEARCH_BATCH && !parsed.isEmpty()) {
             few.add(parsed.remove());
         }
-        return few::forEach;
+        return Batch.of(few);
+    }
+
+    private record EntrySink(List<Entry> entries, String place) implements FindingSink {
+        @Override
+        public void accept(Finding finding) {
+            entries.add(finding.toEntry(place));
+        }
+
+        @Override
+        public void acceptWhole(long line, Board board, @Nullable Board puzzle) {
+            entries.add(new Submission(line, board, puzzle));
+        }
     }
 }

@@ -106,7 +106,7 @@ public final class JsonLinesFramer implements Framer {
             // Rows of numbers need no tree: the scanner reads them as it does any bracketed rows.
             Scan rows = isRowsOfNumbers(text) ? nodes.scanner.scanWhole(text) : null;
             if (rows != null) {
-                sink.board(line, rows, null);
+                sink.board(line, rows);
                 return;
             }
             try {

@@ -61,7 +61,7 @@ final class RecordFinder {
             } else if (place.required
                     ? place.kind != Kind.TOP || !node.toString().equals("[]")
                     : rule.holdsBoards(node)) {
-                sink.board(line, nodes.scanAttempt(node), null);
+                sink.board(line, nodes.scanAttempt(node));
             }
             return;
         } else if (place.kind == Kind.ELEMENT && isRowOfTable(node, place)) {

@@ -3,7 +3,6 @@ package sudoku.adapters.format.internal.records;
 import java.util.List;
 import sudoku.adapters.format.internal.cells.Alphabet;
 import sudoku.adapters.format.internal.cells.CellScanner;
-import sudoku.adapters.format.internal.cells.Scan;
 import sudoku.adapters.format.internal.dialect.Dialect;
 import sudoku.adapters.format.internal.dialect.FieldName;
 import sudoku.adapters.format.internal.dialect.RecordSink;
@@ -89,15 +88,13 @@ final class PackedRecords {
     }
 
     private boolean take(int index, RecordSink sink) {
-
         boolean alone = block.end(index) - block.length(index) == length && fieldsBefore <= 0;
         int first = alone ? block.length(index) : startAmongFields(block.line(index));
         int start = first + length - size * size;
         if (first < 0 || (paired && block.bytes[start - 1] != delimiter)) {
             return false;
         }
-        Scan puzzle = paired ? new Scan.Cells(Board.of(size, values, first)) : null;
-        sink.board(block.number(index), new Scan.Cells(Board.of(size, values, start)), puzzle);
+        sink.whole(block.number(index), Board.of(size, values, start), paired ? Board.of(size, values, first) : null);
         return true;
     }
 

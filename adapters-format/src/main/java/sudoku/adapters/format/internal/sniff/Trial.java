@@ -122,7 +122,12 @@ final class Trial implements RecordSink {
     }
 
     @Override
-    public void board(long line, Scan board, @Nullable Scan puzzle) {
+    public void whole(long line, Board board, @Nullable Board puzzle) {
+        board(line, new Scan.Cells(board));
+    }
+
+    @Override
+    public void board(long line, Scan board) {
         entries++;
         boards += board instanceof Scan.Cells ? 1 : 0;
         score += scoreOf(board);
