@@ -19,6 +19,7 @@ import sudoku.domain.Board;
 final class RoleReader implements RecordSink {
     private final Roles roles;
     private final boolean grading;
+    private final boolean hasPuzzles;
     private final int size;
     private final FindingSink findings;
     private final AtomicLong skippedLines;
@@ -26,6 +27,7 @@ final class RoleReader implements RecordSink {
     RoleReader(Dialect dialect, FindingSink findings, AtomicLong skippedLines) {
         this.roles = dialect.roles();
         this.grading = dialect.notation().freeText();
+        this.hasPuzzles = roles.answers() || FieldName.of(roles.board().name()).role() == FieldName.Role.PUZZLE;
         this.size = dialect.notation().size();
         this.findings = findings;
         this.skippedLines = skippedLines;
@@ -100,9 +102,7 @@ final class RoleReader implements RecordSink {
             return null;
         }
         String value = fields.value(index).plain();
-        boolean besidePuzzle = roles.answers()
-                || FieldName.of(roles.board().name()).role() == FieldName.Role.PUZZLE
-                || (finding.board() instanceof Scan.Cells cells && cells.hasBlank());
+        boolean besidePuzzle = hasPuzzles || (finding.board() instanceof Scan.Cells cells && cells.hasBlank());
         // Among words, an id before the board leaves the header's name for it over another field.
         boolean moved = fields.mayMove()
                 && !name.namesAttempt()

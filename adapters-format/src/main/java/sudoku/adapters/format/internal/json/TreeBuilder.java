@@ -9,16 +9,13 @@ import com.fasterxml.jackson.core.io.JsonEOFException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import sudoku.adapters.format.internal.dialect.FieldName;
+import sudoku.adapters.format.internal.dialect.FieldNameCache;
 
 /** Builds nodes from a parser's tokens, one token at a time, so that a framer can stop anywhere. For one thread. */
 final class TreeBuilder {
     private static final int MAX_DEPTH = 32;
-    private static final int MOST_NAMES_KEPT = 1000;
 
     /** Lenient where Python's and JavaScript's way of writing can mean one thing only. */
     static final JsonFactory JSON = JsonFactory.builder()
@@ -33,7 +30,7 @@ final class TreeBuilder {
     /** The lists and objects that have not been closed yet, the outermost first. */
     final List<Node> open = new ArrayList<>();
 
-    private final Map<String, FieldName> names = new HashMap<>();
+    private final FieldNameCache names = new FieldNameCache();
 
     /** Takes the parser's current token. Returns the value that this completes, or null. */
     @Nullable
@@ -48,7 +45,7 @@ final class TreeBuilder {
         Node parent = open.isEmpty() ? null : open.get(open.size() - 1);
         Node node;
         if (parent != null && parent.isObject()) {
-            node = new Node(token, name(parser.currentName()), line, token.isStructStart() ? "" : parser.getText());
+            node = new Node(token, names.of(parser.currentName()), line, token.isStructStart() ? "" : parser.getText());
             node.written = parser.currentName();
         } else if (parent != null && token == JsonToken.VALUE_NUMBER_INT && parser.getTextLength() == 1) {
             node = Node.digit(parser.getIntValue());
@@ -62,17 +59,6 @@ final class TreeBuilder {
             open.add(node);
         }
         return token.isStructStart() ? null : node;
-    }
-
-    private FieldName name(String written) {
-        FieldName name = names.get(written);
-        if (name == null) {
-            name = FieldName.of(written);
-            if (names.size() < MOST_NAMES_KEPT) {
-                names.put(written, name);
-            }
-        }
-        return name;
     }
 
     static String describe(IOException failure) {

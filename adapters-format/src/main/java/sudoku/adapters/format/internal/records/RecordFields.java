@@ -10,6 +10,7 @@ import sudoku.adapters.format.internal.cells.Scan;
 import sudoku.adapters.format.internal.cells.Thresholds;
 import sudoku.adapters.format.internal.dialect.Dialect;
 import sudoku.adapters.format.internal.dialect.FieldName;
+import sudoku.adapters.format.internal.dialect.FieldNameCache;
 import sudoku.adapters.format.internal.dialect.Fields;
 import sudoku.adapters.format.internal.dialect.Table;
 import sudoku.adapters.format.internal.text.PlainText;
@@ -21,6 +22,7 @@ final class RecordFields implements Fields {
     private final boolean freeText;
     private final CellScanner scanner;
     private final FieldSplitter splitter;
+    private final FieldNameCache keys = new FieldNameCache();
     private final List<Span> fields = new ArrayList<>();
     private final List<@Nullable Scan> scans = new ArrayList<>();
     private List<FieldName> names = List.of();
@@ -50,7 +52,7 @@ final class RecordFields implements Fields {
             Span key = word.slice(word.from(), word.indexOf('=', word.from()));
             boolean named = key.to() + 1 < word.to() && !key.contains('/') && key.length() < Thresholds.SMALLEST_BOARD;
             Span name = named ? key : i > 0 && isQuotedKey(fields.get(i - 1)) ? fields.get(i - 1) : null;
-            names.add(name == null ? FieldName.NONE : FieldName.of(name.toString()));
+            names.add(name == null ? FieldName.NONE : keys.of(name.toString()));
             fields.set(i, named ? word.slice(key.to() + 1, word.to()) : word);
         }
     }

@@ -25,6 +25,7 @@ public final class RecordFramer implements Framer {
     private final Dialect dialect;
     private final FieldSplitter splitter;
     private final CellScanner scanner;
+    private final boolean mayBePacked;
     private List<FieldName> names;
     private OpenRun run = OpenRun.NONE;
 
@@ -33,6 +34,7 @@ public final class RecordFramer implements Framer {
         this.dialect = dialect;
         this.splitter = new FieldSplitter(dialect.table().delimiter());
         this.scanner = new CellScanner(dialect.notation());
+        this.mayBePacked = PackedRecords.fit(dialect);
         this.names = dialect.table().names();
     }
 
@@ -95,8 +97,8 @@ public final class RecordFramer implements Framer {
         lines.take(block, end);
         return sink -> {
             RecordParser parser = new RecordParser(dialect, first, before, sink);
-            byte[] values = lines.spare(PackedRecords.fit(dialect) ? block.bytes.length : 0);
-            PackedRecords packed = PackedRecords.fit(dialect) ? new PackedRecords(block, dialect, values) : null;
+            byte[] values = lines.spare(mayBePacked ? block.bytes.length : 0);
+            PackedRecords packed = mayBePacked ? new PackedRecords(block, dialect, values) : null;
             for (int at = 0, next; at < end; at = next) {
                 int plainLines = continued.nextSetBit(at) < 0 ? end : continued.nextSetBit(at) - 1;
                 next = packed != null && parser.isUnderFirstHeader() ? packed.read(at, plainLines, sink) : at;

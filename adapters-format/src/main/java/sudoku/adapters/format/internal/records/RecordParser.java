@@ -51,7 +51,6 @@ final class RecordParser {
     }
 
     void useHeader(List<FieldName> names, long line, Span text) {
-
         header = names;
         if (names.size() >= notation.cells() || guard.isComment(text)) {
             sink.skipped(1);
@@ -61,7 +60,6 @@ final class RecordParser {
     }
 
     void parse(long line, int lines, Span record) {
-
         boolean comment = guard.isComment(record);
         boolean inTable =
                 table.hasDelimiter() && line > (table.headerLine() > 0 ? table.headerLine() : table.firstBoardLine());
@@ -109,12 +107,13 @@ final class RecordParser {
         return holdsBoard || (!comment && hasLostItsBoard(line, PlainText.of(record)));
     }
 
-    /** If so, the line as a whole is no board, which is slow to find out otherwise. */
+    /** If a word or the value of a key is one, the line as a whole is none, which is slow to find out otherwise. */
     private boolean hasPackedBoardAmongWords(Span line) {
         for (int at = line.from(), end; line.to() - at >= notation.cells(); at = end + 1) {
             end = Separators.endOfWord(line, at);
-            if (end - at == notation.cells()) {
-                return end - at < line.length();
+            int start = end - notation.cells();
+            if (start == at || (start > at && line.bytes()[start - 1] == '=')) {
+                return notation.cells() < line.length();
             }
         }
         return false;

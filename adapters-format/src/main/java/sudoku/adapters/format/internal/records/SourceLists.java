@@ -11,10 +11,9 @@ final class SourceLists {
 
     /** The line cut between its boards, or null if it is no such list. */
     static @Nullable List<Span> elements(Span line) {
-        if (line.isEmpty()
-                || !Character.isLetter(
-                        line.trim().isEmpty() ? ' ' : line.bytes()[line.trim().from()])
-                || !line.contains('=')) {
+        Span code = line.trim();
+        boolean startsWithWord = !code.isEmpty() && Character.isLetter(code.bytes()[code.from()]);
+        if (!startsWithWord || !code.contains('=') || !(code.contains('"') || code.contains('\''))) {
             return null;
         }
         String text = line.toString();

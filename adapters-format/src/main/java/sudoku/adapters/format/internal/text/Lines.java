@@ -108,7 +108,6 @@ public final class Lines {
     public void take(Block block, int count) {
         nextLine += count;
         filled -= block.length(count);
-
         int room = Math.max(filled, ended ? 0 : buffer.length < HEAD_BYTES ? buffer.length : BULK_BYTES);
         buffer = spare(room);
         System.arraycopy(block.bytes, block.length(count), buffer, 0, filled);
