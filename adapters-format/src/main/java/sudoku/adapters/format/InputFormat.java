@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import sudoku.application.BoardSource;
@@ -30,12 +31,42 @@ public interface InputFormat {
      */
     Parts open(InputStream in, OptionalInt size) throws IOException;
 
+    /** Opens an input for a format that needs to know more than the size. This is the method that is called. */
+    default Parts open(InputStream in, Context context) throws IOException {
+        return open(in, context.size());
+    }
+
+    /** Whether its {@link Boards} honour {@link Context#symbols}. If not, symbols are refused for them. */
+    default boolean readsSymbols() {
+        return false;
+    }
+
+    /** What the user has said about an input, and what the host can spare for it. For one thread at a time. */
+    interface Context {
+        /** The n that an option has set. */
+        OptionalInt size();
+
+        /** How the user says that the values from 1 to n are written; empty if the format decides. */
+        List<String> symbols();
+
+        /**
+         * To be called before the format holds so many more bytes in memory, until its parts are closed. A host that
+         * cannot spare them throws an unchecked exception, which the format lets pass.
+         */
+        void reserve(long bytes);
+    }
+
     /** The parts of one input in order, such as the sheets of a workbook. For one thread at a time. */
     @FunctionalInterface
     interface Parts extends Closeable {
         /** The next part, or null at the end. The part before it is not used after this call. */
         @Nullable
         Part next() throws IOException;
+
+        /** The name of the sheet that the last part stands on, for its reports. Several parts may share one. */
+        default Optional<String> sheet() {
+            return Optional.empty();
+        }
 
         /** Frees what opening the input took, such as a temporary file. */
         @Override
