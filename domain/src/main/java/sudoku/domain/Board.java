@@ -108,6 +108,11 @@ public final class Board {
         return size;
     }
 
+    /** How many cells are not blank. */
+    public int filled() {
+        return filled;
+    }
+
     /**
      * The value in a cell, or {@link #BLANK}.
      *

@@ -32,6 +32,22 @@ public record BoxShape(int rows, int columns) {
         return USUAL.stream().filter(shape -> shape.size() == size).findFirst();
     }
 
+    /**
+     * The shape nearest to a square for any size of board, and no taller than wide. For a prime size that is a row.
+     *
+     * @throws IllegalArgumentException unless the size is from 1 to 25
+     */
+    public static BoxShape squarestFor(int size) {
+        if (size < 1 || size > Board.MAX_SIZE) {
+            throw new IllegalArgumentException("a size of " + size + " is not from 1 to " + Board.MAX_SIZE);
+        }
+        int rows = (int) Math.sqrt(size);
+        while (size % rows != 0) {
+            rows--;
+        }
+        return new BoxShape(rows, size / rows);
+    }
+
     /** The n of the n×n board that has these boxes. */
     public int size() {
         return rows * columns;

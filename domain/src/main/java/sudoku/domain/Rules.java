@@ -4,16 +4,18 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The units that a board of one size must keep free of duplicates. Immutable.
+ * The units that a board of one size must keep free of duplicates, and the clues that it must keep. Immutable.
  *
  * <p>Rules are data. Box shapes, diagonals and jigsaws differ in their list of units and in nothing else, so the
- * methods and the search serve them all. Every method that makes rules throws {@link IllegalArgumentException} for
- * impossible units, such as one with a cell outside the board or with more cells than there are values.
+ * methods and the search serve them all. Sums, orders and the like are {@linkplain Clue clues}. Every method that makes
+ * rules throws {@link IllegalArgumentException} for impossible units, such as one with a cell outside the board or with
+ * more cells than there are values.
  */
 public final class Rules {
     private static final Map<Integer, Rules> CLASSIC = new ConcurrentHashMap<>();
@@ -23,10 +25,18 @@ public final class Rules {
     private final Map<String, Integer> counts = new LinkedHashMap<>();
     final UnitTable table;
 
+    /** Null without clues, so that a classic board loads none of their classes. */
+    final @Nullable PreparedClues prepared;
+
     private Rules(int size, List<Unit> units, boolean isClassicNine) {
-        this.size = size;
+        this(units, new UnitTable(size, units, isClassicNine), null);
+    }
+
+    private Rules(List<Unit> units, UnitTable table, @Nullable PreparedClues prepared) {
+        this.size = table.size;
         this.units = List.copyOf(units);
-        this.table = new UnitTable(size, units, isClassicNine);
+        this.table = table;
+        this.prepared = prepared;
         units.forEach(unit -> counts.put(unit.kind(), unit.index()));
     }
 
@@ -103,7 +113,17 @@ public final class Rules {
         for (List<Cell> cells : more) {
             all.add(new Unit(kind, all.size() - units.size() + 1, cells));
         }
-        return new Rules(size, all, false);
+        return new Rules(all, new UnitTable(size, all, false), prepared);
+    }
+
+    /**
+     * These rules and more clues, which are prepared here, once for all boards.
+     *
+     * @throws IllegalArgumentException if a clue has a cell outside the board, or asks for more different values than
+     *     there are, or if the clues are too costly to prepare. The limits are given at {@link Condition#machine}
+     */
+    public Rules withClues(List<Clue> more) {
+        return more.isEmpty() ? this : new Rules(units, table, new PreparedClues(size, prepared, more));
     }
 
     /** The n of the n×n boards that these rules are for. */
@@ -116,23 +136,28 @@ public final class Rules {
         return units;
     }
 
+    /** The clues, in the order in which they were added. */
+    public List<Clue> clues() {
+        return prepared == null ? List.of() : prepared.clues();
+    }
+
     int count(String kind) {
         return counts.getOrDefault(kind, 0);
     }
 
-    /** Rules are equal if they have the same units in the same order. */
+    /** Rules are equal if they have the same units, and clues that ask the same, in the same order. */
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Rules rules && units.equals(rules.units);
+        return other instanceof Rules rules && units.equals(rules.units) && Objects.equals(prepared, rules.prepared);
     }
 
     @Override
     public int hashCode() {
-        return units.hashCode();
+        return units.hashCode() + Objects.hashCode(prepared);
     }
 
     @Override
     public String toString() {
-        return size + "x" + size + " " + counts;
+        return size + "x" + size + " " + counts + (prepared == null ? "" : " and " + prepared);
     }
 }

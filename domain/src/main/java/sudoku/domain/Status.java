@@ -2,10 +2,10 @@ package sudoku.domain;
 
 /** Where a board stands under its rules. */
 public enum Status {
-    /** No conflict and no blank. */
+    /** No conflict, no broken clue and no blank. */
     SOLVED,
-    /** No conflict, but a blank. It may still have no solution. */
+    /** No conflict and no broken clue, but a blank. It may still have no solution. */
     INCOMPLETE,
-    /** At least one conflict. */
+    /** At least one conflict or broken clue. */
     INVALID
 }

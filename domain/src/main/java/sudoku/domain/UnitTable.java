@@ -5,6 +5,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A list of units as arrays for the inner loops, worked out once. A position is a cell's place in reading order. */
 final class UnitTable {
+    final int size;
+
     /** For each unit, its positions. */
     final int[][] units;
 
@@ -15,6 +17,7 @@ final class UnitTable {
     private volatile @Nullable ChoiceTable choices;
 
     UnitTable(int size, List<Unit> list, boolean isClassicNine) {
+        this.size = size;
         this.isClassicNine = isClassicNine;
         units = new int[list.size()][];
         unitBits = new long[(list.size() - 1) / Long.SIZE + 1][size * size];
@@ -34,7 +37,7 @@ final class UnitTable {
     /** Made when first needed, as most rules are never searched. Threads that race here make equal tables. */
     ChoiceTable choices() {
         if (choices == null) {
-            choices = new ChoiceTable(units[0].length, units); // the first unit is a row, so its length is n
+            choices = new ChoiceTable(size, units);
         }
         return choices;
     }

@@ -8,8 +8,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a {@link Method} found when it held a board to rules. Immutable.
  *
- * <p>Only the status is known at once. Which units are broken, and where, is worked out when someone asks, so a
- * caller that only counts pays for none of it. Changing a list that it returns never changes the verdict.
+ * <p>Only the status is known at once. Which units and clues are broken, and where, is worked out when someone asks, so
+ * a caller that only counts pays for none of it. Changing a list that it returns never changes the verdict.
  */
 public final class Verdict {
     private final Board board;
@@ -23,7 +23,8 @@ public final class Verdict {
         this.rules = rules;
         this.finder = finder;
         Status ifValid = board.blanks() == 0 ? Status.SOLVED : Status.INCOMPLETE;
-        this.status = finder.hasDuplicate(board, rules) ? Status.INVALID : ifValid;
+        boolean broken = finder.hasDuplicate(board, rules) || (rules.prepared != null && !rules.prepared.allow(board));
+        this.status = broken ? Status.INVALID : ifValid;
     }
 
     /** The board that was judged. */
@@ -36,7 +37,7 @@ public final class Verdict {
         return rules;
     }
 
-    /** Whether there is no conflict. Valid does not mean solvable. */
+    /** Whether there is no conflict and no violation. Valid does not mean solvable. */
     public boolean valid() {
         return status != Status.INVALID;
     }
@@ -82,6 +83,11 @@ public final class Verdict {
             }
         }
         return conflicts;
+    }
+
+    /** A violation for each broken clue, in the order of the clues. */
+    public List<Violation> violations() {
+        return valid() || rules.prepared == null ? List.of() : rules.prepared.violations(board);
     }
 
     /** Verdicts are equal if their boards and rules are, whichever method gave them. */

@@ -1,0 +1,144 @@
+package sudoku.domain;
+
+import static sudoku.domain.Graph.END;
+import static sudoku.domain.Graph.NOWHERE;
+
+import java.nio.IntBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import sudoku.domain.Condition.Machine;
+
+/**
+ * Turns machines into {@linkplain Graph graphs}, within a budget of tries. A try is one digit in one state. Tries bound
+ * the work, and time does not, so the same clues are refused on every computer. Not thread-safe.
+ */
+final class Unroller {
+    private final int size;
+    private final int stateLimit;
+    private final Map<Object, Optional<Graph>> unrolled = new HashMap<>();
+    private long triesLeft;
+
+    Unroller(int size, int stateLimit, long tries) {
+        this.size = size;
+        this.stateLimit = stateLimit;
+        this.triesLeft = tries;
+    }
+
+    long triesLeft() {
+        return triesLeft;
+    }
+
+    /** The machine's graph, unless it has too many states or the budget runs out. */
+    Optional<Graph> unroll(Machine<?> machine) {
+        return unrolled.computeIfAbsent(machine.key(), key -> explore(machine));
+    }
+
+    /** Goes forward through the cells, and notes for each state and digit which state follows. */
+    private <S> Optional<Graph> explore(Machine<S> machine) {
+        int[][] moves = new int[machine.length()][];
+        List<S> states = List.of(machine.start());
+        int statesLeft = stateLimit;
+        for (int index = 0; index < moves.length; index++) {
+            triesLeft -= (long) states.size() * size;
+            if (triesLeft < 0) {
+                return Optional.empty();
+            }
+            moves[index] = new int[states.size() * size];
+            Map<S, Integer> numbers = new HashMap<>();
+            List<S> following = new ArrayList<>();
+            for (int move = 0; move < moves[index].length; move++) {
+                S next = machine.step().next(index, states.get(move / size), move % size + 1);
+                Integer number = next == null ? Integer.valueOf(NOWHERE) : numbers.get(next);
+                if (number == null) {
+                    if (--statesLeft < 0) {
+                        return Optional.empty();
+                    }
+                    number = following.size();
+                    numbers.put(next, number);
+                    following.add(next);
+                }
+                moves[index][move] = number;
+            }
+            states = following;
+        }
+        int[] ends = new int[states.size()];
+        for (int state = 0; state < ends.length; state++) {
+            ends[state] = machine.accepts().test(states.get(state)) ? END : NOWHERE;
+        }
+        return Optional.of(merge(moves, ends));
+    }
+
+    /** Goes backward, drops the states that lead nowhere, and makes one node of those that lead to the same nodes. */
+    private Graph merge(int[][] moves, int[] ends) {
+        Edges edges = new Edges();
+        int[] nodeAfter = ends;
+        for (int index = moves.length - 1; index >= 0; index--) {
+            int[] targets = moves[index];
+            for (int move = 0; move < targets.length; move++) {
+                targets[move] = targets[move] == NOWHERE ? NOWHERE : nodeAfter[targets[move]];
+            }
+            Map<IntBuffer, Integer> nodes = new HashMap<>();
+            nodeAfter = new int[targets.length / size];
+            for (int state = 0; state < nodeAfter.length; state++) {
+                nodeAfter[state] = nodes.computeIfAbsent(IntBuffer.wrap(targets, state * size, size), edges::addNode);
+            }
+        }
+        return edges.toGraph(moves.length, nodeAfter[0]);
+    }
+
+    /** The arrays of a graph, as they grow. */
+    private static final class Edges {
+        private int[] firstEdge = new int[16];
+        private int[] targets = new int[16];
+        private int[] digits = new int[16];
+        private int nodes = END + 1;
+        private int edges;
+
+        /** Adds a node that has this target for each digit, unless it leads nowhere. */
+        int addNode(IntBuffer targetOfDigit) {
+            int first = edges;
+            for (int digit = 0; digit < targetOfDigit.remaining(); digit++) {
+                int target = targetOfDigit.get(targetOfDigit.position() + digit);
+                if (target != NOWHERE) {
+                    int edge = edgeTo(target, first);
+                    digits[edge] |= 1 << digit;
+                }
+            }
+            if (edges == first) {
+                return NOWHERE;
+            }
+            firstEdge = withRoomAt(nodes + 1, firstEdge);
+            firstEdge[nodes + 1] = edges;
+            return nodes++;
+        }
+
+        private int edgeTo(int target, int first) {
+            for (int edge = first; edge < edges; edge++) {
+                if (targets[edge] == target) {
+                    return edge;
+                }
+            }
+            targets = withRoomAt(edges, targets);
+            digits = withRoomAt(edges, digits);
+            targets[edges] = target;
+            return edges++;
+        }
+
+        private static int[] withRoomAt(int index, int[] array) {
+            return index < array.length ? array : Arrays.copyOf(array, index + index / 2);
+        }
+
+        Graph toGraph(int length, int start) {
+            return new Graph(
+                    length,
+                    start,
+                    Arrays.copyOf(firstEdge, nodes + 1),
+                    Arrays.copyOf(targets, edges),
+                    Arrays.copyOf(digits, edges));
+        }
+    }
+}
