@@ -1,6 +1,5 @@
 package sudoku.application;
 
-import java.util.List;
 import java.util.Optional;
 import sudoku.domain.Board;
 import sudoku.domain.MalformedBoardException;
@@ -33,20 +32,7 @@ record AnswerGrader(CheckSudoku checker, int threads) implements GradeAnswers {
 
     @Override
     public <L> GradeSummary grade(Source<L> source, Criteria criteria, Sink<L> sink) {
-        GradeSummary summary = GradeSummary.EMPTY;
-        try (var batches = new Pipeline<>(source::next, batch -> gradeAll(batch, criteria), threads)) {
-            for (List<Graded<L>> reports = batches.next(); reports != null; reports = batches.next()) {
-                for (Graded<L> report : reports) {
-                    summary = summary.plus(report);
-                }
-                sink.accept(reports);
-            }
-        }
-        return summary;
-    }
-
-    private <L> List<Graded<L>> gradeAll(Batch<L> batch, Criteria criteria) {
-        return batch.read().stream().map(attempt -> grade(attempt, criteria)).toList();
+        return new InputGrader(this, threads).gradeStream(source, criteria, sink);
     }
 
     private <L> Graded<L> gradeBoard(Attempt.Answered<L> attempt, Criteria criteria) {

@@ -3,7 +3,7 @@ package sudoku.application;
 /**
  * The driving port that checks boards against the rules. Implementations are thread-safe.
  *
- * <p>Both methods throw {@link java.util.concurrent.CancellationException} if the calling thread is interrupted while
+ * <p>All methods throw {@link java.util.concurrent.CancellationException} if the calling thread is interrupted while
  * they search or wait. The thread then stays interrupted.
  */
 public interface CheckSudoku {
@@ -22,4 +22,14 @@ public interface CheckSudoku {
      * is used once this method has ended.
      */
     Summary check(BoardSource source, Criteria criteria, ReportSink sink);
+
+    /**
+     * Checks a whole input, whose entries may each bring their own criteria: in parallel, in order and in bounded
+     * memory, as a stream is. It works through the two methods above, so a decorator need not override it.
+     *
+     * @throws RefusedException if the input has no board
+     */
+    default <L> Summary checkAll(Parts<BoardCase<L>> input, LabelledSink<L> sink) {
+        return new InputChecker(this, Pipeline.usableCores()).checkAll(input, sink);
+    }
 }

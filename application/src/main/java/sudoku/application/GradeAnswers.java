@@ -7,9 +7,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * The driving port that grades attempts at puzzles. Implementations are thread-safe.
  *
- * <p>Both methods use the rules and the method of the criteria, and ignore their requirement. Sizes that do not fit
+ * <p>All methods use the rules and the method of the criteria, and ignore their requirement. Sizes that do not fit
  * are a result: a board of another size than its puzzle is no answer, and a puzzle of another size than the rules is
- * ungraded. An interrupt ends either method as it does those of {@link CheckSudoku}.
+ * ungraded. An interrupt ends any method as it does those of {@link CheckSudoku}.
  */
 public interface GradeAnswers {
     /** The use case, judging through a checker: a rule that a decorator adds to that holds for grading too. */
@@ -25,6 +25,16 @@ public interface GradeAnswers {
      * source or the sink throws ends the stream and reaches the caller, after all earlier reports.
      */
     <L> GradeSummary grade(Source<L> source, Criteria criteria, Sink<L> sink);
+
+    /**
+     * Grades a whole input, whose attempts may each bring their own criteria: in parallel, in order and in bounded
+     * memory, as a stream is. It works through the method for one attempt, so a decorator need not override it.
+     *
+     * @throws RefusedException if the input has no attempt
+     */
+    default <L> GradeSummary gradeAll(Parts<AttemptCase<L>> input, Sink<L> sink) {
+        return new InputGrader(this, Pipeline.usableCores()).gradeAll(input, sink);
+    }
 
     /** The driven port that supplies attempts. It is called just as a {@link BoardSource} is. */
     @FunctionalInterface

@@ -13,6 +13,11 @@ public record GradeSummary(
         return correct + wrong + unfinished + noAnswer + ungraded;
     }
 
+    /** What these totals come to. Only a correct attempt passes; an ungraded one is trouble, and so is none at all. */
+    public Outcome outcome() {
+        return Outcome.of(answers(), correct, ungraded);
+    }
+
     /** These totals and one more report. Right cells that are absent count as none. */
     public GradeSummary plus(Graded<?> report) {
         Grade grade = report.marking().grade();

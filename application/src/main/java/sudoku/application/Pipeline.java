@@ -7,6 +7,7 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +36,9 @@ final class Pipeline<B, R> implements AutoCloseable {
     private int takesByCaller;
     private volatile boolean ended;
 
+    /** A failure that could not even be queued, for want of memory. A batch is lost with it. */
+    private volatile @Nullable Error unqueued;
+
     Pipeline(Supplier<@Nullable B> source, Function<B, R> work, int threads) {
         this.source = source;
         this.work = work;
@@ -62,7 +66,14 @@ final class Pipeline<B, R> implements AutoCloseable {
                 }
                 task.run();
             }
-            return inOrder.take().get();
+            FutureTask<@Nullable R> next = null;
+            while (next == null) {
+                next = inOrder.poll(1, TimeUnit.SECONDS);
+                if (unqueued != null) {
+                    throw unqueued;
+                }
+            }
+            return next.get();
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new CancellationException("the check was interrupted");
@@ -76,6 +87,18 @@ final class Pipeline<B, R> implements AutoCloseable {
 
     /** Queues a task for the next batch. The end of the source, or its failure, takes its turn as a task too. */
     private synchronized FutureTask<@Nullable R> take() throws InterruptedException {
+        try {
+            FutureTask<@Nullable R> task = nextTask();
+            inOrder.put(task);
+            return task;
+        } catch (OutOfMemoryError failure) {
+            unqueued = failure;
+            ended = true;
+            throw failure;
+        }
+    }
+
+    private FutureTask<@Nullable R> nextTask() {
         FutureTask<@Nullable R> task;
         try {
             B batch = ended ? null : source.get();
@@ -89,7 +112,6 @@ final class Pipeline<B, R> implements AutoCloseable {
                 throw failure;
             });
         }
-        inOrder.put(task);
         return task;
     }
 
@@ -98,8 +120,8 @@ final class Pipeline<B, R> implements AutoCloseable {
             while (!ended) {
                 take().run();
             }
-        } catch (InterruptedException closed) {
-            // Nobody waits for more results.
+        } catch (InterruptedException | OutOfMemoryError over) {
+            // Nobody waits for more results, or the caller learns why there are none.
         }
     }
 

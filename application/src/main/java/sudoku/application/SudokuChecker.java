@@ -7,7 +7,6 @@ import org.jspecify.annotations.Nullable;
 import sudoku.application.BoardSource.Batch;
 import sudoku.domain.Board;
 import sudoku.domain.ChangedGiven;
-import sudoku.domain.MalformedBoardException;
 import sudoku.domain.Solutions;
 import sudoku.domain.Solutions.Count;
 import sudoku.domain.Verdict;
@@ -15,6 +14,7 @@ import sudoku.domain.Verdict;
 /** The use case behind {@link CheckSudoku}. Thread-safe: it keeps nothing between calls, not even a thread. */
 public final class SudokuChecker implements CheckSudoku {
     private final int threads;
+    private final InputChecker inputs;
 
     /** A checker that spreads a long stream over all cores. */
     public SudokuChecker() {
@@ -31,6 +31,7 @@ public final class SudokuChecker implements CheckSudoku {
             throw new IllegalArgumentException(threads + " threads; at least one is needed");
         }
         this.threads = threads;
+        this.inputs = new InputChecker(this, threads);
     }
 
     @Override
@@ -58,32 +59,29 @@ public final class SudokuChecker implements CheckSudoku {
     @Override
     public Summary check(BoardSource source, Criteria criteria, ReportSink sink) {
         Summary summary = Summary.EMPTY;
-        try (var outcomes = new Pipeline<>(source::next, batch -> checkAll(batch, criteria), threads)) {
-            for (Outcome outcome = outcomes.next(); outcome != null; outcome = outcomes.next()) {
-                sink.accept(outcome.reports());
-                summary = summary.plus(outcome.summary());
+        try (var batches = new Pipeline<>(source::next, batch -> checkBatch(batch, criteria), threads)) {
+            for (Counted batch = batches.next(); batch != null; batch = batches.next()) {
+                sink.accept(batch.reports());
+                summary = summary.plus(batch.summary());
             }
         }
         return summary;
     }
 
-    private Outcome checkAll(Batch batch, Criteria criteria) {
+    @Override
+    public <L> Summary checkAll(Parts<BoardCase<L>> input, LabelledSink<L> sink) {
+        return inputs.checkAll(input, sink);
+    }
+
+    private Counted checkBatch(Batch batch, Criteria criteria) {
         List<? extends Entry> entries = batch.read();
         List<Report> reports = new ArrayList<>(entries.size());
         for (Entry entry : entries) {
-            reports.add(report(entry, criteria));
+            reports.add(inputs.report(entry, criteria));
         }
-        return new Outcome(reports, Summary.of(reports));
-    }
-
-    private Report report(Entry entry, Criteria criteria) {
-        try {
-            return entry instanceof Submission submission ? check(submission, criteria) : (Unreadable) entry;
-        } catch (MalformedBoardException misfit) {
-            return new Unreadable(entry.line(), String.valueOf(misfit.getMessage()));
-        }
+        return new Counted(reports, Summary.of(reports));
     }
 
     /** A batch is counted by the thread that checked it, while its reports are still in that core's cache. */
-    private record Outcome(List<Report> reports, Summary summary) {}
+    private record Counted(List<Report> reports, Summary summary) {}
 }

@@ -40,6 +40,11 @@ public record Summary(long passed, long solved, long incomplete, long invalid, l
         return boards() - passed;
     }
 
+    /** What these totals come to. An unreadable entry is trouble, and so is no entry at all. */
+    public Outcome outcome() {
+        return Outcome.of(boards(), passed, unreadable);
+    }
+
     /** The totals of both streams. */
     public Summary plus(Summary other) {
         return new Summary(
