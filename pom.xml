@@ -11,6 +11,7 @@
   <modules>
     <module>domain</module>
     <module>application</module>
+    <module>board-text</module>
     <module>adapters-format</module>
     <module>adapters-binary</module>
     <module>adapters-cli</module>
@@ -51,6 +52,11 @@
       <dependency>
         <groupId>sudoku</groupId>
         <artifactId>application</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>sudoku</groupId>
+        <artifactId>board-text</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

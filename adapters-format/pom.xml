@@ -8,12 +8,7 @@
   </parent>
 
   <artifactId>adapters-format</artifactId>
-  <description>Text and JSON in, reports out, for both driving adapters.</description>
-
-  <properties>
-    <!-- These tests only compute, so they can share the cores. -->
-    <forkCount>2</forkCount>
-  </properties>
+  <description>Inputs as sources and reports as sinks, for both driving adapters.</description>
 
   <dependencies>
     <dependency>
@@ -21,16 +16,12 @@
       <artifactId>application</artifactId>
     </dependency>
     <dependency>
+      <groupId>sudoku</groupId>
+      <artifactId>board-text</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>commons-io</groupId>
-      <artifactId>commons-io</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-compress</artifactId>
     </dependency>
     <dependency>
       <groupId>com.code-intelligence</groupId>

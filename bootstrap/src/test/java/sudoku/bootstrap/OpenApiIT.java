@@ -15,7 +15,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import sudoku.adapters.binary.BinaryModule;
 import sudoku.adapters.format.InputFormat;
-import sudoku.adapters.format.run.Run;
+import sudoku.adapters.format.request.CheckRequest;
 
 /** Holds the routes and parameters of the server to its OpenAPI document. */
 class OpenApiIT extends OpenApiFixture {
@@ -72,7 +72,7 @@ class OpenApiIT extends OpenApiFixture {
 
         assertThat(document.root().at("/components/parameters/format/schema/enum"))
                 .map(JsonNode::asText)
-                .containsExactlyInAnyOrderElementsOf(Run.formatNames(formats));
+                .containsExactlyInAnyOrderElementsOf(CheckRequest.options(formats).stream().filter(option -> option.name().equals("format")).findFirst().orElseThrow().choices());
     }
 
     @Test

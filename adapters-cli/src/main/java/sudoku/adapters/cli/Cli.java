@@ -22,10 +22,10 @@ import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 import sudoku.adapters.format.InputFormat;
-import sudoku.adapters.format.read.InputException;
-import sudoku.adapters.format.run.Run;
 import sudoku.application.CheckSudoku;
 import sudoku.application.GradeAnswers;
+import sudoku.application.Outcome;
+import sudoku.application.RefusedException;
 
 /** One run of the {@code sudoku} command, on one thread. A failure ends in a line and a status, never a trace. */
 public final class Cli {
@@ -48,14 +48,8 @@ public final class Cli {
 
     Cli(CheckSudoku checkSudoku, GradeAnswers gradeAnswers, List<InputFormat> formats, Terminal terminal) {
         this.terminal = terminal;
-        commands.put(
-                "check",
-                () -> withHelp(Usage.ofCheck(
-                        RunCommand.of(options -> Run.checking(checkSudoku, formats, options), terminal), formats)));
-        commands.put(
-                "grade",
-                () -> withHelp(Usage.ofGrade(
-                        RunCommand.of(options -> Run.grading(gradeAnswers, formats, options), terminal), formats)));
+        commands.put("check", () -> withHelp(new CheckCommand(checkSudoku, formats, terminal).spec));
+        commands.put("grade", () -> withHelp(new GradeCommand(gradeAnswers, formats, terminal).spec));
     }
 
     /** Adds a subcommand that wraps a {@code Callable} of its exit status. An {@link IOException} is shown as it is. */
@@ -77,7 +71,7 @@ public final class Cli {
                 return CLOSED_PIPE;
             }
             terminal.error("cannot write the results: " + Terminal.reason(writing));
-        } catch (InputException | IOException expected) {
+        } catch (RefusedException | IOException expected) {
             terminal.error(String.valueOf(expected.getMessage()));
         } catch (Exception | Error unexpected) {
             terminal.error("internal error: " + unexpected);
@@ -90,6 +84,14 @@ public final class Cli {
         return AutoComplete.bash("sudoku", commandLine());
     }
 
+    static int status(Outcome outcome) {
+        return switch (outcome) {
+            case PASSED -> PASSED;
+            case FAILED -> FAILED;
+            case TROUBLED -> ERROR;
+        };
+    }
+
     private int dispatch(ParseResult parsed) throws Exception {
         if (CommandLine.printHelpIfRequested(parsed)) {
             return PASSED;
@@ -98,7 +100,13 @@ public final class Cli {
             terminal.usage(parsed.commandSpec());
             return ERROR;
         }
-        return (Integer) ((Callable<?>) parsed.subcommand().commandSpec().userObject()).call();
+        CommandSpec command = parsed.subcommand().commandSpec();
+        try {
+            return (Integer) ((Callable<?>) command.userObject()).call();
+        } catch (Operands.NoneGiven none) {
+            terminal.usage(command);
+            return ERROR;
+        }
     }
 
     private CommandLine commandLine(String... args) {

@@ -12,8 +12,8 @@ import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.util.function.Supplier;
 import sudoku.adapters.format.read.BoardReader;
-import sudoku.adapters.format.read.CheckOptions;
-import sudoku.adapters.format.read.InputException;
+import sudoku.adapters.format.request.Request;
+import sudoku.application.RefusedException;
 
 /**
  * An input named on the command line.
@@ -23,12 +23,12 @@ import sudoku.adapters.format.read.InputException;
  */
 record Operand(String name, long bytes, boolean isStandardInput, Supplier<InputStream> opener) {
     /** A file if one has that name, and otherwise a board if it looks like one. */
-    static Operand of(String text, CheckOptions options, Terminal terminal) {
+    static Operand of(String text, Request<?> request, Terminal terminal) {
         if (text.equals("-")) {
             return new Operand("stdin", -1, true, terminal::in);
         }
         File file = new File(text);
-        if (!file.exists() && BoardReader.looksLikeBoard(text, options)) {
+        if (!file.exists() && request.looksLikeBoard(text)) {
             byte[] board = text.getBytes(UTF_8);
             return new Operand("argument", board.length, false, () -> new ByteArrayInputStream(board));
         }
@@ -43,12 +43,12 @@ record Operand(String name, long bytes, boolean isStandardInput, Supplier<InputS
         }
         try (InputStream in = open(file)) {
             return BoardReader.shortText(in);
-        } catch (InputException e) {
-            throw new InputException("--regions " + text + ": " + e.getMessage());
+        } catch (RefusedException e) {
+            throw new RefusedException("--regions " + text + ": " + e.getMessage());
         }
     }
 
-    /** Throws {@link InputException} if it cannot be opened. */
+    /** Throws {@link RefusedException} if it cannot be opened. */
     InputStream open() {
         return opener.get();
     }
@@ -68,9 +68,9 @@ record Operand(String name, long bytes, boolean isStandardInput, Supplier<InputS
             return file.isFile() ? new FileInputStream(file) : interruptible(new FileInputStream(file));
         } catch (FileNotFoundException e) {
             if (!file.exists()) {
-                throw new InputException("no such file");
+                throw new RefusedException("no such file");
             }
-            throw new InputException(
+            throw new RefusedException(
                     file.isDirectory() ? "is a folder, not a file" : "cannot be opened: " + e.getMessage());
         }
     }

@@ -17,10 +17,11 @@ import java.util.Map;
 import java.util.Objects;
 import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.Model.CommandSpec;
+import sudoku.adapters.format.request.Audience;
 import sudoku.adapters.format.write.Printable;
 
 /** The three standard streams, and a status line that makes way for whatever else is written. Thread-safe. */
-final class Terminal {
+final class Terminal implements Audience {
     private static final String ERASE_LINE = "\r\033[K";
 
     private final InputStream in;
@@ -76,7 +77,8 @@ final class Terminal {
         return terminals.contains("0");
     }
 
-    boolean colour() {
+    @Override
+    public boolean colour() {
         return terminals.contains("1")
                 && !isDumb()
                 && environment.getOrDefault("NO_COLOR", "").isEmpty();
@@ -86,7 +88,16 @@ final class Terminal {
         return terminals.contains("2") && !isDumb();
     }
 
-    synchronized void error(String message) {
+    /** Only a person reads it: in a log it would be taken for an error. */
+    @Override
+    public void aside(String note) {
+        if (terminals.contains("2")) {
+            error(note);
+        }
+    }
+
+    @Override
+    public synchronized void error(String message) {
         status("");
         err.println("sudoku: " + Printable.of(message));
     }

@@ -1,6 +1,6 @@
 /**
- * The command line, a driving adapter. {@code RunCommand} opens the operands, hands them to a run of either use case,
- * and makes an exit status of its outcome.
+ * The command line, a driving adapter. {@code CheckCommand} and {@code GradeCommand} each parse a request, open the
+ * operands, call their port, and make an exit status of the outcome.
  *
  * <p>It knows nothing of HTTP: {@code serve} is added from outside.
  */

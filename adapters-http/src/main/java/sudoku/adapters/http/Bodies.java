@@ -60,7 +60,7 @@ final class Bodies {
     }
 
     /** A temporary file that is gone once closed. On Unix it has no name from the start, so even a kill leaves none. */
-    static FileChannel newSpool() {
+    private static FileChannel newSpool() {
         try {
             return FileChannel.open(Files.createTempFile("sudoku-batch", null), READ, WRITE, DELETE_ON_CLOSE);
         } catch (IOException e) {
@@ -68,8 +68,21 @@ final class Bodies {
         }
     }
 
-    /** Many clients read nothing until they have sent all, so a reply during the upload would block both sides. */
-    static InputStream onDisk(HttpExchange exchange, long limit, FileChannel file) throws IOException {
+    /**
+     * Many clients read nothing until they have sent all, so a reply during the upload would block both sides. Closing
+     * the stream removes the file.
+     */
+    static InputStream onDisk(HttpExchange exchange, long limit) throws IOException {
+        FileChannel file = newSpool();
+        try {
+            return spooled(exchange, limit, file);
+        } catch (IOException | RuntimeException | Error refused) {
+            file.close();
+            throw refused;
+        }
+    }
+
+    private static InputStream spooled(HttpExchange exchange, long limit, FileChannel file) throws IOException {
         long most = mostBytes(exchange, limit);
         InputStream in = exchange.getRequestBody();
         byte[] buffer = new byte[64 * 1024];

@@ -2,48 +2,97 @@ package sudoku.adapters.http;
 
 import com.google.common.util.concurrent.Uninterruptibles;
 import java.io.IOException;
-import java.io.InterruptedIOException;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 
-/** Runs long work beside a request's thread, and ends it as soon as nobody waits for the answer. Thread-safe. */
-final class Heartbeat {
-    private final long pulseMillis;
-    private volatile boolean searchesEnded;
+/**
+ * Stands beside one request that may take long. It pulses the reply, and interrupts the request's thread as soon as
+ * nobody waits for the answer, or the server ends its searches. That thread makes it and closes it.
+ */
+final class Heartbeat implements AutoCloseable {
+    /** A pulse starts the 200. So a request that is still opening its body, and may yet be refused, gets more time. */
+    private static final int QUIET_BEATS_WHILE_OPENING = 10;
 
-    /** Pulses well within the idle time, or a request at work would be dropped as a stalled one. */
-    Heartbeat(long idleMillis) {
-        pulseMillis = Math.min(500, idleMillis / 4 + 1);
+    private final Thread request = Thread.currentThread();
+    final Reply reply;
+    private final long beatMillis;
+    private final BooleanSupplier searchesEnded;
+    private final CountDownLatch closed = new CountDownLatch(1);
+    private @Nullable Thread beating;
+    private volatile boolean working;
+    private volatile boolean searches;
+    private volatile boolean endedRequest;
+
+    /** Beats well within the idle time, or a request at work would be dropped as a stalled one. */
+    Heartbeat(Reply reply, long idleMillis, BooleanSupplier searchesEnded) {
+        this.reply = reply;
+        this.beatMillis = Math.min(500, idleMillis / 4 + 1);
+        this.searchesEnded = searchesEnded;
     }
 
-    void endSearches(boolean ended) {
-        searchesEnded = ended;
+    void start() {
+        if (beating == null) {
+            beating = new Thread(this::beat, "sudoku-http-heartbeat");
+            beating.setDaemon(true);
+            beating.start();
+        }
     }
 
-    void during(Reply reply, boolean searches, Runnable work) throws IOException {
-        FutureTask<Boolean> task = new FutureTask<>(work, true);
-        Thread worker = new Thread(task, "sudoku-http-work");
-        worker.start();
+    /** The request is about to call its port. */
+    void working(boolean searching) {
+        working = true;
+        searches |= searching;
+        if (searches && searchesEnded.getAsBoolean()) {
+            throw Problem.stopping();
+        }
+    }
+
+    /** Throws the 503 of a server that stops if it has ended the request, whose work may then be incomplete. */
+    @Override
+    public void close() {
+        closed.countDown();
+        if (beating != null) {
+            await(beating);
+        }
+        if (endedRequest) {
+            Thread.interrupted(); // the interrupt was ours, and would close the socket before the answer is out
+            throw Problem.stopping();
+        }
+    }
+
+    private void beat() {
         try {
-            while (!(searches && searchesEnded)) {
-                try {
-                    task.get(pulseMillis, TimeUnit.MILLISECONDS);
+            for (long beats = 1; !closed.await(beatMillis, TimeUnit.MILLISECONDS); beats++) {
+                if (searches && searchesEnded.getAsBoolean()) {
+                    endRequest();
                     return;
-                } catch (TimeoutException stillWorking) {
+                }
+                if (working || beats > QUIET_BEATS_WHILE_OPENING) {
                     reply.pulse();
                 }
             }
-            throw Problem.stopping();
+        } catch (IOException | RuntimeException | Error unheard) {
+            endRequest();
         } catch (InterruptedException dropped) {
+            // The request has ended.
+        }
+    }
+
+    private void endRequest() {
+        endedRequest = true;
+        request.interrupt();
+    }
+
+    /** A pulse may be stuck behind a client that reads nothing. Once the request is dropped for that, so is it. */
+    private static void await(Thread thread) {
+        try {
+            thread.join();
+        } catch (InterruptedException dropped) {
+            thread.interrupt();
+            Uninterruptibles.joinUninterruptibly(thread);
             Thread.currentThread().interrupt();
-            throw new InterruptedIOException("the request was dropped");
-        } catch (ExecutionException failed) {
-            throw failed.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(failed);
-        } finally {
-            worker.interrupt();
-            Uninterruptibles.joinUninterruptibly(worker); // the work must not outlive the request's body and place
         }
     }
 }

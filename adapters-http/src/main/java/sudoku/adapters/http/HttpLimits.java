@@ -54,7 +54,8 @@ public final class HttpLimits {
     }
 
     /**
-     * How many bytes the bodies in memory may have together. A body that does not fit gets a 503, unless it is the only
+     * How many bytes the bodies in memory, and what formats hold such as a workbook's strings, may have together.
+     * A body that does not fit gets a 503, unless it is the only
      * one or has at most 16 KiB. The default is a 32nd of the heap, because reading a body takes several times its size.
      */
     public HttpLimits withMemoryBytes(long bytes) {

@@ -29,6 +29,10 @@ final class Problem extends RuntimeException {
         return new Problem(400, "Bad Request", detail);
     }
 
+    static Problem atLine(long line, String cause) {
+        return badRequest("line " + line + ": " + cause);
+    }
+
     static Problem notFound(String path) {
         return new Problem(404, "Not Found", "there is nothing at " + path + "; openapi.json lists the routes");
     }
@@ -39,7 +43,7 @@ final class Problem extends RuntimeException {
 
     static Problem tooLarge(long limit) {
         String size = limit % (1 << 20) == 0 ? (limit >> 20) + " MiB" : limit + " bytes";
-        return new Problem(413, "Content Too Large", "the body is larger than " + size + ", as sent or after gzip");
+        return new Problem(413, "Content Too Large", "the body is larger than " + size + ", as sent or once unpacked");
     }
 
     static Problem internal() {

@@ -7,23 +7,40 @@ import java.net.URLDecoder;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
+import java.util.Set;
+import sudoku.adapters.format.Option;
+import sudoku.adapters.format.Option.Reach;
 
-/** A request's parameters, by the command line's names. Each is literal text: nothing here can open a file. */
+/**
+ * The parameters of a use case's routes, which are its options. Each is literal text: nothing here can open a file.
+ * One that is not known, or is given twice, is a 400. Immutable.
+ */
 final class Query {
-    private static final List<String> READING =
-            List.of("method", "box", "symbols", "diagonal", "regions", "field", "puzzle-field", "format", "puzzle");
+    private final List<String> ofOne;
+    private final List<String> ofBatch;
 
-    static final List<String> CHECK = with(READING, "require");
-    static final List<String> CHECK_BATCH = with(CHECK, "summary");
-    static final List<String> GRADE = with(READING, "keep");
-    static final List<String> GRADE_BATCH = with(GRADE, "summary", "by");
+    Query(List<Option> options) {
+        ofOne = names(options, Set.of(Reach.ALWAYS));
+        ofBatch = names(options, Set.of(Reach.ALWAYS, Reach.BATCHES));
+    }
 
-    private Query() {}
+    Map<String, String> forOne(HttpExchange exchange) {
+        return parse(exchange, ofOne);
+    }
 
-    /** The parameters, in a map that may be changed. One that is not known, or is given twice, is a 400. */
-    static Map<String, String> of(HttpExchange exchange, List<String> known) {
-        Map<String, String> values = new HashMap<>();
+    Map<String, String> forBatch(HttpExchange exchange) {
+        return parse(exchange, ofBatch);
+    }
+
+    private static List<String> names(List<Option> options, Set<Reach> reaches) {
+        return options.stream()
+                .filter(option -> reaches.contains(option.reach()))
+                .map(Option::name)
+                .toList();
+    }
+
+    private static Map<String, String> parse(HttpExchange exchange, List<String> known) {
+        Map<String, String> values = new HashMap<>(Map.of("output", "json"));
         String raw = exchange.getRequestURI().getRawQuery();
         for (String pair : raw == null ? new String[0] : raw.split("&", -1)) {
             if (pair.isEmpty()) {
@@ -39,9 +56,5 @@ final class Query {
             }
         }
         return values;
-    }
-
-    private static List<String> with(List<String> names, String... more) {
-        return Stream.concat(names.stream(), Stream.of(more)).toList();
     }
 }

@@ -34,7 +34,7 @@ final class Quota {
     }
 
     /** One request's part. For one thread at a time. */
-    final class Share implements AutoCloseable {
+    final class Share implements Holding {
         private long held;
 
         /** More than the total counts as the total, so that a retry can succeed once the others have ended. */
@@ -46,6 +46,10 @@ final class Quota {
                 }
                 held += more;
             }
+        }
+
+        void growBy(long amount) {
+            growTo(held + amount);
         }
 
         @Override

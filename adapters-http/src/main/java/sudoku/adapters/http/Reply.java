@@ -3,6 +3,7 @@ package sudoku.adapters.http;
 import com.sun.net.httpserver.HttpExchange;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.io.OutputStream;
 import java.util.concurrent.locks.ReentrantLock;
 
@@ -19,6 +20,7 @@ final class Reply extends OutputStream {
     private final ReentrantLock writing = new ReentrantLock();
     private boolean streaming;
     private boolean insideLine;
+    private boolean heldBack;
 
     Reply(HttpExchange exchange, String contentType) {
         this.exchange = exchange;
@@ -47,7 +49,12 @@ final class Reply extends OutputStream {
 
     @Override
     public void write(byte[] bytes, int offset, int length) throws IOException {
-        writing.lock();
+        try {
+            writing.lockInterruptibly(); // a pulse may be stuck behind a client that reads nothing
+        } catch (InterruptedException dropped) {
+            Thread.currentThread().interrupt();
+            throw new InterruptedIOException("the request was dropped");
+        }
         try {
             OutputStream out = streaming || held.size() + length > SHORT ? stream() : held;
             out.write(bytes, offset, length);
@@ -64,13 +71,26 @@ final class Reply extends OutputStream {
     void pulse() throws IOException {
         if (writing.tryLock()) {
             try {
-                if (!insideLine) {
+                if (!insideLine && !heldBack) {
                     stream().write(' ');
                     stream().flush();
                 }
             } finally {
                 writing.unlock();
             }
+        }
+    }
+
+    /** If it has not begun, no pulse begins it from now on, so that an error can take its place. Says whether so. */
+    boolean holdBack() {
+        if (!writing.tryLock()) {
+            return false; // it is being written to
+        }
+        try {
+            heldBack = !streaming;
+            return heldBack;
+        } finally {
+            writing.unlock();
         }
     }
 

@@ -13,7 +13,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import sudoku.adapters.format.InputFormat;
-import sudoku.adapters.format.run.Run;
 import sudoku.application.CheckSudoku;
 import sudoku.application.GradeAnswers;
 
@@ -55,31 +54,18 @@ public final class SudokuHandler implements HttpHandler {
         this.checkSudoku = checkSudoku;
         this.gradeAnswers = gradeAnswers;
         this.formats = List.copyOf(formats);
-        add(
-                "/check",
-                new RunRoutes(
-                        options -> Run.checking(checkSudoku, this.formats, options),
-                        Query.CHECK,
-                        Query.CHECK_BATCH,
-                        admission));
-        add(
-                "/grade",
-                new RunRoutes(
-                        options -> Run.grading(gradeAnswers, this.formats, options),
-                        Query.GRADE,
-                        Query.GRADE_BATCH,
-                        admission));
+        CheckRoutes check = new CheckRoutes(checkSudoku, this.formats, admission);
+        GradeRoutes grade = new GradeRoutes(gradeAnswers, this.formats, admission);
+        routes.put("/check", post(check::one));
+        routes.put("/check/batch", post(check::batch));
+        routes.put("/grade", post(grade::one));
+        routes.put("/grade/batch", post(grade::batch));
         routes.put("/health", fixed("application/json", "{\"status\":\"ok\"}".getBytes(UTF_8)));
         routes.put("/openapi.json", fixed("application/json", resource("openapi.json")));
         routes.put("/", fixed("text/html; charset=utf-8", resource("page/index.html")));
         for (String name : PageFiles.NAMES) {
             routes.put("/" + name, fixed(PageFiles.contentType(name), resource("page/" + name)));
         }
-    }
-
-    private void add(String path, RunRoutes useCase) {
-        routes.put(path, new Route(List.of("POST"), useCase::one));
-        routes.put(path + "/batch", new Route(List.of("POST"), useCase::batch));
     }
 
     /** A new handler like this one, with other limits. The two do not count each other's requests. */
@@ -114,6 +100,10 @@ public final class SudokuHandler implements HttpHandler {
             throw Problem.methodNotAllowed(String.join(" or ", route.methods));
         }
         route.handler.handle(exchange);
+    }
+
+    private static Route post(HttpHandler handler) {
+        return new Route(List.of("POST"), handler);
     }
 
     private static Route fixed(String contentType, byte[] body) {

@@ -1,6 +1,7 @@
 package sudoku.adapters.format.read;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -8,18 +9,16 @@ import java.io.PushbackInputStream;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import sudoku.adapters.format.internal.cells.CellScanner;
-import sudoku.adapters.format.internal.cells.Scan;
-import sudoku.adapters.format.internal.cells.Thresholds;
+import sudoku.adapters.format.internal.input.Cases;
 import sudoku.adapters.format.internal.input.Input;
 import sudoku.adapters.format.internal.input.Section;
-import sudoku.adapters.format.internal.text.Decoding;
-import sudoku.adapters.format.internal.text.Lines;
-import sudoku.adapters.format.internal.text.Span;
+import sudoku.adapters.format.internal.options.Reading;
 import sudoku.application.BoardSource;
 import sudoku.application.Criteria;
+import sudoku.application.RefusedException;
 import sudoku.application.Summary;
 import sudoku.application.Unreadable;
+import sudoku.boardtext.Decoding;
 
 /**
  * The boards of one text, in whatever layout, encoding and size its head shows. For one thread at a time.
@@ -28,12 +27,14 @@ import sudoku.application.Unreadable;
  * input breaks off. The caller closes the stream.
  */
 public final class BoardReader implements BoardSource {
+    private static final int SHORT_BYTES = 1 << 20;
+
     private final Section section;
     private final BoardSource boards;
 
     private BoardReader(Section section) {
         this.section = section;
-        this.boards = section.boards();
+        this.boards = Cases.boards(section);
     }
 
     /**
@@ -53,28 +54,19 @@ public final class BoardReader implements BoardSource {
      */
     public static BoardReader open(InputStream in, CheckOptions options, @Nullable Puzzles puzzles) {
         return InputException.translating(() -> {
-            Section section = new Input(
-                            in,
-                            List.of(),
-                            puzzles == null ? options.options : options.options.forAnswers(puzzles.queue.size()))
-                    .next();
-            if (section == null) {
-                throw new IOException(Input.NO_BOARD);
+            Reading reading = puzzles == null ? options.reading : options.reading.forAnswers(puzzles.input.firstSize());
+            Section section = new Input("", in, reading, options.setup, puzzles != null).next();
+            RefusedException.requireBoards(section == null ? 0 : 1);
+            if (puzzles != null) {
+                requireNonNull(section).answer(puzzles.input.pairing());
             }
-            section.answer(puzzles == null ? null : puzzles.queue);
-            return new BoardReader(section);
+            return new BoardReader(requireNonNull(section));
         });
     }
 
     /** Whether a text is meant as a board, even a damaged one, and not as the name of a file. */
     public static boolean looksLikeBoard(String text, CheckOptions options) {
-        if (text.length() < 80 && text.matches(".*\\.[a-z]{2,5}")) {
-            return false;
-        }
-        Scan scan = new CellScanner(options.options.likeliestNotation()).scan(Span.of(text));
-        return scan.isBoard()
-                || (scan instanceof Scan.Damaged damaged && damaged.cells() >= Thresholds.FEWEST_CELLS)
-                || text.matches("(?s)\\s*[\\[{].*");
+        return options.reading.looksLikeBoard(text);
     }
 
     /**
@@ -83,8 +75,8 @@ public final class BoardReader implements BoardSource {
      * @throws InputException if it is longer than 1 MiB
      */
     public static String shortText(InputStream in) throws IOException {
-        byte[] bytes = Decoding.asUtf8(Decoding.inflated(in)).readNBytes(Lines.MAX_LINE_BYTES + 1);
-        if (bytes.length > Lines.MAX_LINE_BYTES) {
+        byte[] bytes = Decoding.asUtf8(Decoding.inflated(in)).readNBytes(SHORT_BYTES + 1);
+        if (bytes.length > SHORT_BYTES) {
             throw new InputException("longer than 1 MiB");
         }
         return new String(bytes, UTF_8);
@@ -101,7 +93,7 @@ public final class BoardReader implements BoardSource {
                 return false;
             }
             InputStream inflated = Decoding.inflated(start);
-            byte[] discarded = new byte[Lines.HEAD_BYTES];
+            byte[] discarded = new byte[64 * 1024];
             long total = 0;
             for (int read = 0; read >= 0 && total <= limit; read = inflated.read(discarded)) {
                 total += read;
@@ -119,7 +111,7 @@ public final class BoardReader implements BoardSource {
 
     /** How this input writes the values from 1 to n. */
     public List<String> symbols() {
-        return section.symbols();
+        return section.heading().symbols().apply(section.heading().size());
     }
 
     /**
@@ -128,10 +120,10 @@ public final class BoardReader implements BoardSource {
      * @throws InputException if it counts no board, which must not pass for success
      */
     public Summary requireAny(Summary summary) {
-        if (summary.boards() == 0) {
-            throw new InputException(Input.NO_BOARD);
-        }
-        return summary;
+        return InputException.translating(() -> {
+            RefusedException.requireBoards(summary.boards());
+            return summary;
+        });
     }
 
     /** Empty lines, frames, headers, comments and prose. Final once every batch has been read. */

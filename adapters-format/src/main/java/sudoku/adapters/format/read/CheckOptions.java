@@ -2,20 +2,29 @@ package sudoku.adapters.format.read;
 
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import sudoku.adapters.format.internal.sniff.OptionValues;
-import sudoku.adapters.format.internal.sniff.Options;
+import sudoku.adapters.format.Allowance;
+import sudoku.adapters.format.internal.input.Setup;
+import sudoku.adapters.format.internal.options.Judging;
+import sudoku.adapters.format.internal.options.OptionText;
+import sudoku.adapters.format.internal.options.Reading;
+import sudoku.boardtext.TextOptions;
 
-/** The options that the command line and HTTP share, for a {@link BoardReader}. Immutable. */
+/** Options by the names of the command line, for a {@link BoardReader}. Immutable. */
 public final class CheckOptions {
     /** The names that {@link #parse} reads. */
     public static final List<String> NAMES =
             List.of("require", "method", "box", "symbols", "diagonal", "regions", "field", "puzzle-field", "format");
 
-    final Options options;
+    final Reading reading;
+    final Setup setup;
 
-    private CheckOptions(Options options) {
-        this.options = options;
+    private CheckOptions(Map<String, String> values) {
+        Judging judging = new Judging(values);
+        String format = values.getOrDefault("format", "").toLowerCase(Locale.ROOT);
+        reading = Reading.of(TextOptions.Purpose.BOARDS, format, judging, values);
+        setup = new Setup(judging, List.of(), Allowance.UNLIMITED);
     }
 
     /**
@@ -26,7 +35,7 @@ public final class CheckOptions {
     public static CheckOptions parse(Map<String, String> values) {
         Map<String, String> known = new HashMap<>(values);
         known.keySet().retainAll(NAMES);
-        return new CheckOptions(InputException.translating(() -> new Options(known, false)));
+        return InputException.translating(() -> new CheckOptions(known));
     }
 
     /**
@@ -35,7 +44,7 @@ public final class CheckOptions {
      * @throws InputException if it is neither that nor {@code false}
      */
     public static boolean flag(Map<String, String> values, String name) {
-        return InputException.translating(() -> OptionValues.flag(values, name));
+        return InputException.translating(() -> OptionText.flag(name, values.getOrDefault(name, "false")));
     }
 
     /**
@@ -44,11 +53,11 @@ public final class CheckOptions {
      * @throws InputException if there is none
      */
     public static <T> T choice(String name, String value, T[] choices) {
-        return InputException.translating(() -> OptionValues.choice(name, value, choices));
+        return InputException.translating(() -> OptionText.choice(name, value, List.of(choices)));
     }
 
     /** Whether the requirement takes a search, so that a single board may take seconds. */
     public boolean searches() {
-        return options.searches();
+        return setup.judging().searches();
     }
 }

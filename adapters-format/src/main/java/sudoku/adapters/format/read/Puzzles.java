@@ -1,10 +1,8 @@
 package sudoku.adapters.format.read;
 
 import java.io.InputStream;
-import java.util.List;
 import java.util.Optional;
-import sudoku.adapters.format.internal.input.Input;
-import sudoku.adapters.format.internal.input.PuzzleQueue;
+import sudoku.adapters.format.internal.input.PuzzleInput;
 import sudoku.application.Unreadable;
 
 /**
@@ -12,7 +10,7 @@ import sudoku.application.Unreadable;
  * inputs. For one thread at a time. The caller closes the stream.
  */
 public final class Puzzles {
-    final PuzzleQueue queue;
+    final PuzzleInput input;
 
     /**
      * Reads as far as the second puzzle.
@@ -20,17 +18,16 @@ public final class Puzzles {
      * @throws InputException if there is no puzzle, or the only one is unreadable
      */
     public Puzzles(InputStream in, CheckOptions options) {
-        queue = InputException.translating(
-                () -> new PuzzleQueue(new Input(in, List.of(), options.options.forPuzzles())));
+        input = InputException.translating(() -> new PuzzleInput(in, options.reading, options.setup));
     }
 
     /** For an input of answers that is lost, whole or in part. If each board has its own puzzle, later ones get none. */
     public void loseStep() {
-        queue.loseStep();
+        input.pairing().loseStep();
     }
 
     /** Once all boards have been read: the error, at the first puzzle left over, if there are more puzzles. */
     public Optional<Unreadable> leftOver() {
-        return queue.leftOver();
+        return input.pairing().leftOver();
     }
 }

@@ -1,6 +1,6 @@
 /**
  * Text in, boards out, for programs that use the checker as a library: {@link sudoku.adapters.format.read.BoardReader}
- * is a {@code BoardSource}. These types are thin fronts; {@code docs/architecture.md} maps the reader behind them.
+ * is a {@code BoardSource}. For other formats, and for grading, see {@code sudoku.adapters.format.request}.
  */
 @NullMarked
 package sudoku.adapters.format.read;

@@ -2,7 +2,9 @@ package sudoku.adapters.format.write;
 
 import java.io.OutputStream;
 import java.util.function.Consumer;
-import sudoku.adapters.format.internal.write.TextOut;
+import sudoku.adapters.format.internal.options.Reporting;
+import sudoku.adapters.format.internal.write.CheckWriters;
+import sudoku.adapters.format.internal.write.TotalsWriter;
 
 /** The formats of reports. All are UTF-8, and end their lines with a line feed. Thread-safe, unlike its writers. */
 public enum Output {
@@ -22,16 +24,15 @@ public enum Output {
      * @param errors takes the unreadable boards that a format has no place for; the text is not yet escaped
      */
     public ReportWriter reports(OutputStream out, boolean colour, Consumer<String> errors) {
-        return switch (this) {
-            case TEXT -> new TextWriter(new TextOut(out), colour);
-            case JSON -> new JsonWriter(out);
-            case CSV -> new CsvWriter(new TextOut(out));
-            case ARRAYS -> new ArraysWriter(new TextOut(out), errors);
-        };
+        return new SourceWriter(CheckWriters.of(Reporting.plain(format()), out, colour, errors), true);
     }
 
     /** A writer of the totals alone. */
     public ReportWriter totals(OutputStream out) {
-        return new TotalsWriter(this, out);
+        return new SourceWriter(new TotalsWriter(format(), out), false);
+    }
+
+    private Reporting.Format format() {
+        return Reporting.Format.valueOf(name());
     }
 }

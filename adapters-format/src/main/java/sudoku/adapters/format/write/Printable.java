@@ -1,6 +1,6 @@
 package sudoku.adapters.format.write;
 
-import sudoku.adapters.format.internal.text.Wording;
+import sudoku.adapters.format.internal.words.Wording;
 
 /** Makes a user's text safe to show. Thread-safe. */
 public final class Printable {

@@ -1,107 +1,206 @@
 package sudoku.adapters.format.internal.input;
 
-import java.io.Closeable;
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PushbackInputStream;
-import java.util.Collection;
+import java.util.List;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
+import sudoku.adapters.format.Allowance;
 import sudoku.adapters.format.InputFormat;
-import sudoku.adapters.format.internal.dialect.Dialect;
-import sudoku.adapters.format.internal.sniff.Framers;
-import sudoku.adapters.format.internal.sniff.Options;
-import sudoku.adapters.format.internal.sniff.Sniffer;
-import sudoku.adapters.format.internal.text.Decoding;
-import sudoku.adapters.format.internal.text.Lines;
+import sudoku.adapters.format.internal.options.Reading;
+import sudoku.application.RefusedException;
 import sudoku.application.Unreadable;
+import sudoku.boardtext.BoardText;
+import sudoku.boardtext.Decoding;
+import sudoku.boardtext.TextOptions;
 
 /**
- * One file or body, in whichever format recognises it. For one thread at a time. The caller closes the stream.
- *
- * <p>Its methods throw {@link IOException} for an input that cannot be read, and {@link IllegalArgumentException} for
- * options that do not fit it. The message of either is for the user.
+ * One file or body, in whichever format recognises it, as a series of sections. For one thread at a time. The caller
+ * closes the stream.
  */
-public final class Input implements Closeable {
-    public static final String NO_BOARD = "no board found";
-
+public final class Input implements AutoCloseable {
     private static final int HEAD_BYTES = 16;
 
+    private final String source;
+    private final Reading reading;
+    private final Setup setup;
+    private final boolean paired;
+    private final Meter meter;
+    private final @Nullable InputFormat format;
     private final InputFormat.Parts parts;
-    private final Options options;
-    private long skippedLines;
+
+    /** The section that is in use. The first is made at once, and waits here until it is asked for. */
+    private @Nullable Section section;
+
     private boolean started;
     private boolean broken;
+    private long skippedBefore;
 
-    public Input(InputStream raw, Collection<InputFormat> formats, Options options) throws IOException {
-        this.options = options;
-        PushbackInputStream in = new PushbackInputStream(Decoding.inflated(raw), HEAD_BYTES);
-        InputFormat format =
-                formats.isEmpty() && options.format().isEmpty() ? null : formatOf(in, formats, options.format());
-        parts = format != null ? format.open(in, options.size()) : InputFormat.Parts.of(new InputFormat.Text("", in));
+    /**
+     * Reads as far as the first board, which shows most mistakes.
+     *
+     * @param paired whether it holds puzzles that come apart, or their answers
+     * @throws RefusedException if it cannot be read, or the options do not fit it
+     */
+    public Input(String source, InputStream raw, Reading reading, Setup setup, boolean paired) {
+        this.source = source;
+        this.reading = reading;
+        this.setup = setup;
+        this.paired = paired;
+        this.meter = new Meter(setup.allowance());
+        try {
+            PushbackInputStream in = new PushbackInputStream(Decoding.inflated(raw), HEAD_BYTES);
+            format = formatOf(in);
+            parts = format == null
+                    ? InputFormat.Parts.of(new InputFormat.Text("", in))
+                    : format.open(in, new FormatContext(reading, setup.allowance()));
+        } catch (IOException | IllegalArgumentException cause) {
+            throw refusal(cause);
+        }
+        try {
+            section = nextSection();
+        } catch (IOException | IllegalArgumentException cause) {
+            close();
+            throw refusal(cause);
+        } catch (RuntimeException | Error failure) {
+            close();
+            throw failure;
+        }
+    }
+
+    /** The n of the section at hand, or 0 if there is none. */
+    int size() {
+        return section == null ? 0 : section.heading().size();
+    }
+
+    /** The next section that has a board, or null at the end. Where the input breaks off, the last one says so. */
+    public @Nullable Section next() {
+        if (started && section != null) {
+            skippedBefore += section.skippedLines();
+            try {
+                section = broken ? null : nextSection();
+            } catch (IOException | IllegalArgumentException cause) {
+                broken = true;
+                section = fault("", null, cause.getMessage() + "; reading stops here");
+            }
+        }
+        started = true;
+        return section;
+    }
+
+    /** Empty lines, frames, headers, comments and prose, in the sections that have been read. */
+    public long skippedLines() {
+        return skippedBefore + (section == null ? 0 : section.skippedLines());
+    }
+
+    /** Frees what its format took, such as a temporary file. */
+    @Override
+    public void close() {
+        try {
+            parts.close();
+        } catch (IOException e) {
+            throw new IllegalStateException("cannot remove a temporary file", e);
+        }
     }
 
     /** Null for text. */
-    private static @Nullable InputFormat formatOf(
-            PushbackInputStream in, Collection<InputFormat> formats, String wanted) throws IOException {
-
-        byte[] head = Decoding.peek(in, HEAD_BYTES);
-        for (InputFormat format : formats) {
-            if ((wanted.isEmpty() || wanted.equals(format.name())) && format.recognises(head)) {
-                return format;
+    private @Nullable InputFormat formatOf(PushbackInputStream in) throws IOException {
+        String wanted = reading.format();
+        byte[] head = setup.formats().isEmpty() ? new byte[0] : Decoding.peek(in, HEAD_BYTES);
+        for (InputFormat each : setup.formats()) {
+            if ((wanted.isEmpty() || wanted.equals(each.name())) && each.recognises(head)) {
+                return each;
             }
         }
-        if (!wanted.isEmpty() && !Sniffer.FORMATS.contains(wanted)) {
+        if (!wanted.isEmpty() && !TextOptions.LAYOUTS.contains(wanted)) {
             throw new IOException("its first bytes are not those of the format " + wanted + ", which --format names");
         }
         return null;
     }
 
-    /** The next part that has a board, or null at the end. */
-    public @Nullable Section next() throws IOException {
-        try {
-            return broken ? null : nextPart();
-        } catch (IOException | IllegalArgumentException e) {
-            broken = true;
-            if (!started) {
-                throw e;
-            }
-            return Section.of("", new Unreadable(1, e.getMessage() + "; reading stops here"), options);
-        } finally {
-            started = true;
-        }
-    }
-
-    private @Nullable Section nextPart() throws IOException {
+    private @Nullable Section nextSection() throws IOException {
         for (InputFormat.Part part = parts.next(); part != null; part = parts.next()) {
-            if (part instanceof InputFormat.Boards boards) {
-                options.requireNoFieldsOrSymbols("arrays");
-                return Section.of("", boards, options);
-            }
-            InputFormat.Text text = (InputFormat.Text) part;
-            Lines lines = new Lines(Decoding.asUtf8(text.text()));
+            String sheet = parts.sheet().orElse(null);
+            String name = nameOf(part, sheet);
             try {
-                Dialect dialect = Sniffer.sniff(lines, options);
-                if (dialect != null) {
-                    return new Section(text.name(), Framers.of(lines, dialect), dialect, options);
+                Section found = part instanceof InputFormat.Text text
+                        ? ofText(text.text(), name, sheet)
+                        : ofBoards((InputFormat.Boards) part, name, sheet);
+                if (found != null) {
+                    return found;
                 }
             } catch (IOException | IllegalArgumentException refused) {
-                if (text.name().isEmpty()) {
+                if (name.isEmpty()) {
                     throw refused;
                 }
-                return Section.of(text.name(), new Unreadable(1, String.valueOf(refused.getMessage())), options);
+                return fault(name, sheet, String.valueOf(refused.getMessage())); // the other sheets are still read
             }
-            skippedLines += lines.nextLine() - 1;
         }
         return null;
     }
 
-    /** The lines of the parts that had no board. */
-    public long skippedLines() {
-        return skippedLines;
+    /** Null if it has no board. */
+    private @Nullable Section ofText(InputStream in, String name, @Nullable String sheet) throws IOException {
+        KeptFields kept = new KeptFields(reading, paired, sheet);
+        BoardText text =
+                BoardText.open(Decoding.asUtf8(format == null ? in : meter.of(in)), kept.applyTo(reading.forText()));
+        if (text.size() == 0) {
+            skippedBefore += text.skippedLines();
+            return null;
+        }
+        String note = name.isEmpty() || text.note().isEmpty() ? name + text.note() : name + ": " + text.note();
+        Heading heading = new Heading(source, sheet, note, text.size(), text::symbols);
+        return new Section(name, heading, new Findings.OfText(text), kept, setup.judging());
     }
 
-    @Override
-    public void close() throws IOException {
-        parts.close();
+    private Section ofBoards(InputFormat.Boards boards, String name, @Nullable String sheet) {
+        KeptFields kept = new KeptFields(reading, paired, sheet);
+        List<String> symbols = reading.shape().symbols();
+        String kind = sheet == null ? "the boards are arrays" : "the boards are grids";
+        if (reading.field() != null || reading.puzzleField() != null || kept.needFields()) {
+            throw new IllegalArgumentException(kind + ", which have no field to name");
+        }
+        if (!symbols.isEmpty() && !requireNonNull(format).readsSymbols()) {
+            throw new IllegalArgumentException(kind + ", which have no symbols for --symbols");
+        }
+        Heading heading = new Heading(
+                source, sheet, name, boards.size(), size -> size == symbols.size() ? symbols : Heading.numbers(size));
+        return new Section(name, heading, new FormatBoards(meter.of(boards)), kept, setup.judging());
+    }
+
+    private Section fault(String name, @Nullable String sheet, String cause) {
+        Heading heading = new Heading(source, sheet, name, Section.FAULT_SIZE, Heading::numbers);
+        return Section.ofFault(name, heading, new Unreadable(1, cause), reading, setup.judging());
+    }
+
+    private static String nameOf(InputFormat.Part part, @Nullable String sheet) {
+        if (part instanceof InputFormat.Text text && !text.name().isEmpty()) {
+            return text.name();
+        }
+        return sheet == null ? "" : "sheet '" + sheet + "'";
+    }
+
+    private static RefusedException refusal(Exception cause) {
+        return new RefusedException(String.valueOf(cause.getMessage()));
+    }
+
+    private record FormatContext(Reading reading, Allowance allowance) implements InputFormat.Context {
+        @Override
+        public OptionalInt size() {
+            return reading.size();
+        }
+
+        @Override
+        public List<String> symbols() {
+            return reading.shape().symbols();
+        }
+
+        @Override
+        public void reserve(long bytes) {
+            allowance.reserve(bytes);
+        }
     }
 }

@@ -6,163 +6,109 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
-import sudoku.adapters.format.InputFormat;
-import sudoku.adapters.format.internal.dialect.Dialect;
-import sudoku.adapters.format.internal.dialect.Framer;
-import sudoku.adapters.format.internal.sniff.Options;
-import sudoku.adapters.format.internal.sniff.Sniffer;
-import sudoku.application.Attempt;
+import sudoku.adapters.format.internal.options.Judging;
+import sudoku.adapters.format.internal.options.Reading;
 import sudoku.application.BoardSource;
 import sudoku.application.Criteria;
 import sudoku.application.Entry;
-import sudoku.application.GradeAnswers;
-import sudoku.application.Requirement;
+import sudoku.application.Pairing;
+import sudoku.application.RefusedException;
 import sudoku.application.Submission;
 import sudoku.application.Unreadable;
-import sudoku.domain.Board;
+import sudoku.boardtext.BoardText.Batch;
+import sudoku.boardtext.Content;
+import sudoku.boardtext.Finding;
 
 /**
- * The boards of one part of an input, which have one size and one layout. For one thread at a time.
+ * The findings of one part of an input, each with its puzzle if those come apart. For one thread at a time.
  *
- * <p>Nothing meant as a board is dropped: a damaged one is a finding too, and so is the place where the part breaks
- * off.
+ * <p>Nothing meant as a board is dropped: the place where the part breaks off is a finding too.
  */
 public final class Section {
+    /** A fault has no size, and any that every method can judge will do. */
+    static final int FAULT_SIZE = 9;
+
     /** Searches are slow and uneven, so small batches keep all cores busy and the reports flowing. */
     private static final int SEARCH_BATCH = 16;
 
-    private static final int USUAL_BATCH = 4096;
+    /** What goes before an error: the name of the part, if it has one. */
+    final String place;
 
-    /** Findings that have been cut from the input, but need not be parsed yet. It is read once, on any thread. */
-    @FunctionalInterface
-    public interface Batch {
-        void readInto(FindingSink findings);
-
-        static Batch of(List<Finding> parsed) {
-            return findings -> parsed.forEach(findings::accept);
-        }
-    }
-
-    private final String name;
-    private final Framer framer;
-    private final Dialect dialect;
+    final KeptFields kept;
+    final Judging judging;
+    private final Heading heading;
+    private final Findings findings;
     private final Criteria criteria;
-    private final AtomicLong skippedLines = new AtomicLong();
     private final Deque<Finding> parsed = new ArrayDeque<>();
-    private @Nullable PuzzleQueue puzzles;
+    private @Nullable Pairing<Void> pairing;
     private boolean ended;
 
     /** Whether its one finding stands for an unknown number of boards. */
     private boolean isLost;
 
-    Section(String name, Framer framer, Dialect dialect, Options options) {
-        this.name = name;
-        this.framer = framer;
-        this.dialect = dialect;
-        this.criteria = options.criteria(dialect.notation().size());
-        skippedLines.set(framer.line() - 1);
+    /** Throws {@link IllegalArgumentException} if boards of its size cannot be judged as the options ask. */
+    Section(String name, Heading heading, Findings findings, KeptFields kept, Judging judging) {
+        this.place = name.isEmpty() ? "" : name + ": ";
+        this.heading = heading;
+        this.findings = findings;
+        this.kept = kept;
+        this.judging = judging;
+        this.criteria = judging.criteria(heading.size());
     }
 
-    static Section of(String name, InputFormat.Boards boards, Options options) {
-        return new Section(name, new BoardsFramer(boards.source()), Sniffer.ofNumbers(boards.size(), options), options);
+    /** Just one fault, in place of a whole input. */
+    public static Section ofFault(String source, Unreadable fault, Reading reading, Judging judging) {
+        return ofFault("", Heading.of(source, null, FAULT_SIZE), fault, reading, judging);
     }
 
-    /** Just one fault, such as that of a sheet which must not cost the others their reports. */
-    public static Section of(String name, Unreadable fault, Options options) {
+    static Section ofFault(String name, Heading heading, Unreadable fault, Reading reading, Judging judging) {
         Iterator<BoardSource.Batch> once =
                 List.<BoardSource.Batch>of(() -> List.of(fault)).iterator();
-        BoardSource source = () -> once.hasNext() ? once.next() : null;
-        Section section = of(name, new InputFormat.Boards(options.size().orElse(9), source), options);
+        Findings findings = new FormatBoards(() -> once.hasNext() ? once.next() : null);
+        Section section = new Section(name, heading, findings, new KeptFields(reading, true, heading.sheet()), judging);
         section.isLost = true;
         return section;
     }
 
-    /** What goes before an error: the name of the part, if it has one. */
-    public String place() {
-        return name.isEmpty() ? "" : name + ": ";
+    public Heading heading() {
+        return heading;
     }
 
+    /** For boards of the size of its first. */
     public Criteria criteria() {
         return criteria;
     }
 
-    /** How it writes the values from 1 to n. */
-    public List<String> symbols() {
-        return dialect.notation().alphabet().symbols();
-    }
-
-    /** What a user should know of how it is read, or "". */
-    public String note() {
-        return dialect.describe().isEmpty() ? name : place() + dialect.describe();
-    }
-
-    /** Empty lines, frames, headers, comments and prose. Final once every batch has been read. */
+    /** Final once every batch has been read. */
     public long skippedLines() {
-        return skippedLines.get();
+        return findings.skippedLines();
     }
 
-    public void answer(@Nullable PuzzleQueue queue) {
-        puzzles = queue;
-        if (isLost && queue != null) {
-            queue.loseStep();
+    /** Has its boards answer these puzzles. It comes before the first batch. */
+    public void answer(Pairing<Void> puzzles) {
+        pairing = puzzles;
+        if (isLost) {
+            puzzles.loseStep();
         }
-    }
-
-    /** As the driven port of {@code CheckSudoku}. */
-    public BoardSource boards() {
-        Requirement requirement = criteria.requirement();
-        boolean searches = requirement != null && requirement.searches();
-        String place = place();
-        return () -> {
-            Batch batch = searches ? nextFew() : next();
-            return batch == null
-                    ? null
-                    : () -> {
-                        List<Entry> entries = new ArrayList<>(searches ? SEARCH_BATCH : USUAL_BATCH);
-                        batch.readInto(new EntrySink(entries, place));
-                        return entries;
-                    };
-        };
-    }
-
-    /** As the driven port of {@code GradeAnswers}. Up to 9×9 its searches are over in no time. */
-    public GradeAnswers.Source<Finding> attempts() {
-        String place = place();
-        return () -> {
-            Batch batch = symbols().size() > 9 ? nextFew() : next();
-            return batch == null
-                    ? null
-                    : () -> {
-                        List<Attempt<Finding>> attempts = new ArrayList<>();
-                        batch.readInto(finding -> attempts.add(finding.toAttempt(place)));
-                        return attempts;
-                    };
-        };
     }
 
     /** The next batch, or null at the end. */
-    public @Nullable Batch next() {
+    @Nullable
+    Batch next() {
         Batch batch = ended ? null : nextAlone();
-        return batch == null || puzzles == null ? batch : puzzles.attachTo(batch);
-    }
-
-    private @Nullable Batch nextAlone() {
-        try {
-            Framer.Frame frame = framer.next();
-            return frame == null ? null : findings -> frame.readInto(new RoleReader(dialect, findings, skippedLines));
-        } catch (IOException broken) {
-            ended = true;
-            if (puzzles != null) {
-                puzzles.loseStep();
-            }
-            Finding last = Finding.unreadable(framer.line(), broken.getMessage() + "; reading stops here");
-            return findings -> findings.accept(last);
+        Pairing<Void> puzzles = pairing;
+        if (batch == null || puzzles == null) {
+            return batch;
         }
+        return puzzles.needsOrder()
+                ? pairedNow(batch, puzzles)
+                : sink -> batch.readInto(answer -> sink.accept(withPuzzle(answer, puzzles)));
     }
 
-    private @Nullable Batch nextFew() {
+    /** The same for a search: a few findings at a time. */
+    @Nullable
+    Batch nextFew() {
         while (parsed.isEmpty()) {
             Batch batch = next();
             if (batch == null) {
@@ -174,18 +120,51 @@ public final class Section {
         while (few.size() < SEARCH_BATCH && !parsed.isEmpty()) {
             few.add(parsed.remove());
         }
-        return Batch.of(few);
+        return batchOf(few);
     }
 
-    private record EntrySink(List<Entry> entries, String place) implements FindingSink {
-        @Override
-        public void accept(Finding finding) {
-            entries.add(finding.toEntry(place));
+    private @Nullable Batch nextAlone() {
+        try {
+            return findings.next();
+        } catch (IOException broken) {
+            if (pairing != null) {
+                pairing.loseStep();
+            }
+            return batchOf(List.of(lastFinding(findings.line(), String.valueOf(broken.getMessage()))));
         }
+    }
 
-        @Override
-        public void acceptWhole(long line, Board board, @Nullable Board puzzle) {
-            entries.add(new Submission(line, board, puzzle));
+    /** The next batch's puzzles start where this one's end, so its answers must be counted now. */
+    private Batch pairedNow(Batch answers, Pairing<Void> puzzles) {
+        List<Finding> pairs = new ArrayList<>();
+        answers.readInto(pairs::add);
+        for (int i = 0; i < pairs.size(); i++) {
+            try {
+                pairs.set(i, withPuzzle(pairs.get(i), puzzles));
+            } catch (RefusedException otherId) {
+                pairs.set(i, lastFinding(pairs.get(i).line(), otherId.getMessage() + "; pair them with --join id"));
+                return batchOf(pairs.subList(0, i + 1));
+            }
         }
+        return batchOf(pairs);
+    }
+
+    private Finding withPuzzle(Finding answer, Pairing<Void> puzzles) {
+        Entry puzzle = puzzles.puzzleFor(kept.id(answer)).entry();
+        if (answer.board() instanceof Content.Refused) {
+            return answer;
+        }
+        return puzzle instanceof Submission givens
+                ? new Finding(answer.line(), answer.board(), new Content.Whole(givens.board()), answer.kept())
+                : answer.refused(((Unreadable) puzzle).error());
+    }
+
+    private Finding lastFinding(long line, String cause) {
+        ended = true;
+        return Finding.refused(line, cause + "; reading stops here");
+    }
+
+    private static Batch batchOf(List<Finding> findings) {
+        return sink -> findings.forEach(sink::accept);
     }
 }

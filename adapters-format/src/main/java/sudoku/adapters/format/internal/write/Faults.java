@@ -5,7 +5,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import sudoku.adapters.format.internal.text.Wording;
+import sudoku.adapters.format.Origin;
+import sudoku.adapters.format.internal.words.Wording;
 import sudoku.application.Checked;
 import sudoku.application.Requirement;
 import sudoku.domain.Board;
@@ -72,6 +73,12 @@ public final class Faults {
         String alphabet =
                 symbols.get(9).length() > 1 ? "numbers 1 to " + symbols.size() : "symbols " + String.join("", symbols);
         return "read as " + Wording.square(symbols.size()) + " with the " + alphabet;
+    }
+
+    /** What a line about a record starts with. An error names its sheet itself. */
+    static String where(Origin origin, long line) {
+        return origin.source() + ":" + line + ": "
+                + origin.sheet().map(sheet -> "sheet '" + sheet + "': ").orElse("");
     }
 
     /** Such as {@code r1c4 r1c9}, the way solvers name cells. */

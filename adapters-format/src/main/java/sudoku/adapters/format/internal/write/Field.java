@@ -33,6 +33,8 @@ public enum Field {
     OPEN_CELLS,
     RIGHT_CELLS,
     WRONG_CELLS,
+    FILLED,
+    SHEET,
     GROUP,
     SUMMARY;
 

@@ -7,9 +7,10 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import sudoku.adapters.format.internal.dialect.Fields.Value;
-import sudoku.adapters.format.internal.input.Finding;
-import sudoku.application.GradeAnswers;
+import sudoku.adapters.format.Origin;
+import sudoku.adapters.format.internal.input.Place;
+import sudoku.adapters.format.internal.input.Value;
+import sudoku.adapters.format.internal.options.Reporting;
 import sudoku.application.GradeSummary;
 import sudoku.application.Graded;
 import sudoku.domain.Grade;
@@ -18,48 +19,46 @@ import sudoku.domain.Marking;
 /** A row for each attempt, or else one for each group and a last one for all. */
 public final class GradeCsvWriter implements GradeWriter {
     private final TextOut out;
-    private final List<String> keep;
-    private final boolean totals;
+    private final Reporting reporting;
 
-    public GradeCsvWriter(TextOut out, List<String> keep, boolean totals) {
+    public GradeCsvWriter(TextOut out, Reporting reporting) {
         this.out = out;
-        this.keep = keep;
-        this.totals = totals;
-        if (!totals) {
+        this.reporting = reporting;
+        if (!reporting.totalsOnly()) {
             row(Stream.concat(
                     Stream.of("source,line,grade,passed,open_cells,right_cells,wrong_cells,error".split(",", -1)),
-                    keep.stream()));
+                    reporting.keep().stream()));
         }
     }
 
     @Override
-    public GradeAnswers.Sink<Finding> sinkFor(String source, List<String> symbols, String note) {
-        return reports -> {
-            for (Graded<Finding> report : totals ? List.<Graded<Finding>>of() : reports) {
-                Marking marking = report.marking();
-                Stream<Object> own = Stream.of(
-                        source,
-                        report.label().line(),
-                        Faults.of(marking.grade()),
-                        report.passed(),
-                        marking.grade() == Grade.UNGRADED ? "" : marking.openCells(),
-                        marking.rightCells().isPresent() ? marking.rightCells().getAsInt() : "",
-                        marking.wrongCells().isPresent()
-                                ? marking.wrongCells().get().size()
-                                : "",
-                        marking.error().orElse(""));
-                row(Stream.concat(
-                        own,
-                        IntStream.range(0, keep.size())
-                                .mapToObj(i -> report.label().kept(i).plain())));
+    public void write(List<Graded<Origin>> reports) {
+        for (Graded<Origin> report : reports) {
+            if (reporting.shows(report.passed())) {
+                writeRow(Place.of(report.label()), report);
             }
-            out.flush();
-        };
+        }
+        out.flush();
+    }
+
+    private void writeRow(Place place, Graded<Origin> report) {
+        Marking marking = report.marking();
+        Stream<Object> own = Stream.of(
+                place.source(),
+                place.line(),
+                Faults.of(marking.grade()),
+                report.passed(),
+                marking.grade() == Grade.UNGRADED ? "" : marking.openCells(),
+                marking.rightCells().isPresent() ? marking.rightCells().getAsInt() : "",
+                marking.wrongCells().isPresent() ? marking.wrongCells().get().size() : "",
+                marking.error().orElse(""));
+        row(Stream.concat(
+                own, IntStream.range(0, reporting.keep().size()).mapToObj(i -> place.kept(i).plain())));
     }
 
     @Override
-    public void finish(Map<Value, GradeSummary> groups, GradeSummary all) {
-        if (totals) {
+    public void finish(Map<Value, GradeSummary> groups, GradeSummary all, boolean withTotals) {
+        if (withTotals) {
             totals(groups.isEmpty() ? null : "group", GradeWriter.named(all).keySet());
             groups.forEach((value, summary) ->
                     totals(value.plain(), GradeWriter.named(summary).values()));

@@ -5,11 +5,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Stream;
-import sudoku.adapters.format.internal.dialect.Fields.Value;
-import sudoku.adapters.format.internal.input.Finding;
-import sudoku.adapters.format.internal.text.Wording;
-import sudoku.application.GradeAnswers;
+import org.jspecify.annotations.Nullable;
+import sudoku.adapters.format.Origin;
+import sudoku.adapters.format.internal.input.Place;
+import sudoku.adapters.format.internal.input.Value;
+import sudoku.adapters.format.internal.options.Reporting;
+import sudoku.adapters.format.internal.words.Wording;
 import sudoku.application.GradeSummary;
 import sudoku.application.Graded;
 import sudoku.domain.Cell;
@@ -21,58 +22,57 @@ public final class GradeTextWriter implements GradeWriter {
     private static final List<String> HEADER = List.of(
             "", "answers", "correct", "wrong", "unfinished", "no answer", "ungraded", "correct %", "right cells %");
 
+    /** Every row is as wide as the widest. */
+    private static final int LONGEST_NAME = 200;
+
     private final TextOut out;
     private final boolean colour;
-    private final boolean totalsOnly;
+    private final Reporting reporting;
     private final Map<Value, GradeSummary> bySource = new LinkedHashMap<>();
 
-    /** Draws the last attempt, if that turns out to be the only one. */
-    private Runnable picture = () -> {};
+    /** It is drawn if it turns out to be the only one. */
+    private @Nullable Graded<Origin> last;
 
-    public GradeTextWriter(TextOut out, boolean colour, boolean totalsOnly) {
+    public GradeTextWriter(TextOut out, Reporting reporting, boolean colour) {
         this.out = out;
+        this.reporting = reporting;
         this.colour = colour;
-        this.totalsOnly = totalsOnly;
     }
 
     @Override
-    public GradeAnswers.Sink<Finding> sinkFor(String source, List<String> symbols, String note) {
-        Stream.of(note, symbols.size() > 9 ? Faults.ofAlphabet(symbols) : "")
-                .filter(text -> !text.isEmpty())
-                .forEach(text -> line(source + ": " + text));
-        return reports -> {
-            GradeSummary batch = GradeSummary.EMPTY;
-            for (Graded<Finding> report : reports) {
-                batch = batch.plus(report);
-                boolean ungraded = report.marking().grade() == Grade.UNGRADED;
-                if (ungraded && !totalsOnly) {
-                    conclude(source, report);
-                }
-                picture = ungraded ? () -> {} : () -> draw(source, symbols, report);
+    public void write(List<Graded<Origin>> reports) {
+        for (Graded<Origin> report : reports) {
+            bySource.merge(new Value(report.label().source(), false), GradeSummary.EMPTY.plus(report), GradeSummary::plus);
+            boolean listed = reporting.only() != null || report.marking().grade() == Grade.UNGRADED;
+            if (listed && reporting.shows(report.passed())) {
+                conclude(report);
             }
-            bySource.merge(new Value(source, false), batch, GradeSummary::plus);
-            out.flush();
-        };
+            last = listed ? null : report;
+        }
+        out.flush();
     }
 
     @Override
-    public void finish(Map<Value, GradeSummary> groups, GradeSummary all) {
-        if (all.answers() == 1 && !totalsOnly) {
-            picture.run();
+    public void finish(Map<Value, GradeSummary> groups, GradeSummary all, boolean withTotals) {
+        if (all.answers() == 1 && !withTotals && reporting.only() == null) {
+            if (last != null) {
+                draw(last);
+            }
         } else if (all.answers() > 0) {
             List<List<String>> table = new ArrayList<>(List.of(HEADER));
             (groups.isEmpty() && bySource.size() > 1 ? bySource : groups)
                     .forEach((name, summary) -> table.add(row(name.plain(), summary)));
             table.add(row("all", all));
-            write(table);
+            writeTable(table);
         }
         out.flush();
     }
 
-    private void draw(String source, List<String> symbols, Graded<Finding> report) {
+    private void draw(Graded<Origin> report) {
         Marking marking = report.marking();
         List<Cell> wrong = marking.wrongCells().orElse(List.of());
         report.checked().ifPresent(checked -> {
+            List<String> symbols = Place.of(report.label()).symbols(checked.verdict().board());
             new Picture(checked, wrong, symbols, colour).lines().forEach(out::line);
             out.line("");
             Faults.conflictsAndChanges(checked, symbols).forEach(this::line);
@@ -83,17 +83,18 @@ public final class GradeTextWriter implements GradeWriter {
                     .ifPresent(
                             right -> line(right + " of " + Wording.count(marking.openCells(), "open cell") + " right"));
         });
-        conclude(source, report);
+        conclude(report);
     }
 
-    private void conclude(String source, Graded<Finding> report) {
-        line(source + ":" + report.label().line() + ": "
+    private void conclude(Graded<Origin> report) {
+        Origin origin = report.label();
+        line((report.marking().error().isPresent() ? origin.source() + ":" + origin.line() + ": " : Faults.where(origin, origin.line()))
                 + Faults.of(report.marking().grade()).replace('_', ' ')
                 + report.marking().error().map(error -> ": " + error).orElse(""));
     }
 
     private static List<String> row(String name, GradeSummary summary) {
-        List<String> row = new ArrayList<>(List.of(Wording.printable(name).replace("|", "\\|")));
+        List<String> row = new ArrayList<>(List.of(Wording.printable(Wording.shortened(name, LONGEST_NAME)).replace("|", "\\|")));
         GradeWriter.named(summary).values().stream().limit(6).forEach(count -> row.add(count.toString()));
         row.add(share(summary.correct(), summary.answers()));
         row.add(share(summary.rightCells(), summary.openCells()));
@@ -104,7 +105,7 @@ public final class GradeTextWriter implements GradeWriter {
         return whole == 0 ? "-" : String.format(Locale.ROOT, "%.1f", 100.0 * part / whole);
     }
 
-    private void write(List<List<String>> table) {
+    private void writeTable(List<List<String>> table) {
         StringBuilder format = new StringBuilder("|");
         StringBuilder rule = new StringBuilder("|");
         for (int column = 0; column < HEADER.size(); column++) {
@@ -120,7 +121,7 @@ public final class GradeTextWriter implements GradeWriter {
         }
     }
 
-    private void line(String text) {
+    public void line(String text) {
         out.line(Wording.printable(text));
     }
 }

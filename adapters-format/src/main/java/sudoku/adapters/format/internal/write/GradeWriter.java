@@ -3,18 +3,18 @@ package sudoku.adapters.format.internal.write;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import sudoku.adapters.format.internal.dialect.Fields.Value;
-import sudoku.adapters.format.internal.input.Finding;
-import sudoku.application.GradeAnswers;
+import sudoku.adapters.format.Origin;
+import sudoku.adapters.format.internal.input.Value;
 import sudoku.application.GradeSummary;
+import sudoku.application.Graded;
 
 /** Writes the grades of any number of inputs in one format, flushing after each batch. For one thread at a time. */
 public interface GradeWriter {
-    /** The sink for the next input. The note says how that is read, or is empty. */
-    GradeAnswers.Sink<Finding> sinkFor(String source, List<String> symbols, String note);
+    /** Takes every report, and writes those that the options show. */
+    void write(List<Graded<Origin>> reports);
 
-    /** Ends the reports. The groups are the values of the field to group by, if there is one. */
-    void finish(Map<Value, GradeSummary> groups, GradeSummary all);
+    /** Ends the reports. The groups are the values of the field to group by, if there is one. Text always has totals. */
+    void finish(Map<Value, GradeSummary> groups, GradeSummary all, boolean withTotals);
 
     /** The totals by the names that programs know them by. */
     static Map<String, Long> named(GradeSummary summary) {

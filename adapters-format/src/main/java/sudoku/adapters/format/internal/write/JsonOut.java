@@ -9,6 +9,9 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import sudoku.adapters.format.internal.input.Place;
+import sudoku.adapters.format.internal.input.Value;
 import sudoku.application.Checked;
 import sudoku.domain.Board;
 import sudoku.domain.Cell;
@@ -63,6 +66,39 @@ public final class JsonOut {
     /** Jackson escapes every control character but DEL. */
     public void text(Field name, String text) throws IOException {
         field(name).writeString(text.replace("\177", "\\u007f"));
+    }
+
+    /** The sheet, if the record stands on one. */
+    void sheet(Place place) throws IOException {
+        String sheet = place.heading().sheet();
+        if (sheet != null) {
+            text(Field.SHEET, sheet);
+        }
+    }
+
+    /** The fields of the record that have these names, if there are any. */
+    void kept(List<String> names, Place place) throws IOException {
+        if (!names.isEmpty()) {
+            field(Field.KEEP).writeStartObject();
+            for (int i = 0; i < names.size(); i++) {
+                json.writeFieldName(names.get(i));
+                value(place.kept(i));
+            }
+            json.writeEndObject();
+        }
+    }
+
+    /** A field of a record as it was typed, after its name. */
+    void value(Value value) throws IOException {
+        if (value.isJson()) {
+            // In JSON only a string can hold such a character, and there its code means the same.
+            json.writeRawValue(value.text()
+                    .chars()
+                    .mapToObj(c -> c < 127 ? Character.toString(c) : "\\u%04x".formatted(c))
+                    .collect(Collectors.joining()));
+        } else {
+            json.writeString(value.text());
+        }
     }
 
     public void summary(Map<String, Long> totals) throws IOException {

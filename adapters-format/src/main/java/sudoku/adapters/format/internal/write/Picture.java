@@ -5,7 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import sudoku.adapters.format.internal.text.Wording;
+import sudoku.adapters.format.internal.words.Wording;
 import sudoku.application.Checked;
 import sudoku.domain.Board;
 import sudoku.domain.Cell;

@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.regex.Pattern;
-import sudoku.adapters.format.internal.text.Wording;
+import sudoku.adapters.format.internal.words.Wording;
 
 /** Gathers the text of one batch, and writes it in one piece. */
 public final class TextOut {

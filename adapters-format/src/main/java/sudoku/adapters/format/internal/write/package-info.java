@@ -1,4 +1,4 @@
-/** What the writers of both use cases are made of, and the writers of grades. */
+/** The writers of both use cases, one for each format, and what they are made of. */
 @NullMarked
 package sudoku.adapters.format.internal.write;
 

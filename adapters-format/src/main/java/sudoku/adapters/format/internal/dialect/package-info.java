@@ -1,8 +1,0 @@
-/**
- * What has been decided about an input, as the value {@link sudoku.adapters.format.internal.dialect.Dialect}, and the
- * interfaces between a framer and those who take its records.
- */
-@NullMarked
-package sudoku.adapters.format.internal.dialect;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The framer for a board over n lines: it finds the rows, and groups them into grids. */
-@NullMarked
-package sudoku.adapters.format.internal.grids;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The framers for JSON and JSON Lines, on Jackson's streaming parser. */
-@NullMarked
-package sudoku.adapters.format.internal.json;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The framer for a board in one field of a line: one-line boards among other text, and tables. */
-@NullMarked
-package sudoku.adapters.format.internal.records;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Bytes to lines and words. Like every {@code internal} package, it is no part of the API. */
-@NullMarked
-package sudoku.adapters.format.internal.text;
-
-import org.jspecify.annotations.NullMarked;

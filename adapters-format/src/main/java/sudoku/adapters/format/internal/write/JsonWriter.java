@@ -1,0 +1,85 @@
+package sudoku.adapters.format.internal.write;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.io.SerializedString;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import sudoku.adapters.format.Origin;
+import sudoku.adapters.format.internal.input.Place;
+import sudoku.application.Checked;
+import sudoku.application.LabelledReport;
+import sudoku.application.Unreadable;
+import sudoku.domain.Solutions;
+import sudoku.domain.Unit;
+import sudoku.domain.Verdict;
+
+/** JSON Lines: a report for each board, and nothing else. */
+final class JsonWriter implements CheckWriter {
+    private final JsonOut json;
+    private final List<String> keep;
+
+    /** By length: the flags of units that are all valid, as most are. */
+    private final Map<Integer, SerializedString> allValid = new HashMap<>();
+
+    JsonWriter(JsonOut json, List<String> keep) {
+        this.json = json;
+        this.keep = keep;
+    }
+
+    @Override
+    public void write(List<LabelledReport<Origin>> reports) {
+        json.lines(reports, each -> {
+            Place place = Place.of(each.label());
+            json.text(Field.SOURCE, place.source());
+            json.field(Field.LINE).writeNumber(each.report().line());
+            if (each.report() instanceof Checked checked) {
+                writeFields(checked);
+            } else if (each.report() instanceof Unreadable unreadable) {
+                json.field(Field.STATUS).writeString("unreadable");
+                json.field(Field.PASSED).writeBoolean(false);
+                json.text(Field.ERROR, unreadable.error());
+            }
+            json.sheet(place);
+            json.kept(keep, place);
+        });
+    }
+
+    private void writeFields(Checked report) throws IOException {
+        Verdict verdict = report.verdict();
+        json.field(Field.STATUS).writeString(Faults.of(verdict.status()));
+        json.field(Field.VALID).writeBoolean(verdict.valid());
+        json.field(Field.PASSED).writeBoolean(report.passed());
+        json.field(Field.SIZE).writeNumber(verdict.board().size());
+        json.board(verdict.board());
+        writeFlags(Field.ROWS_VALID, verdict.unitsValid(Unit.ROW));
+        writeFlags(Field.COLUMNS_VALID, verdict.unitsValid(Unit.COLUMN));
+        writeFlags(Field.SQUARES_VALID, verdict.unitsValid(Unit.BOX));
+        writeFlags(Field.DIAGONALS_VALID, verdict.unitsValid(Unit.DIAGONAL));
+        json.faults(report);
+        Solutions solutions = report.solutions().orElse(null);
+        if (solutions != null) {
+            json.field(Field.SOLUTIONS).writeString(Faults.of(solutions.count()));
+            if (solutions.count() == Solutions.Count.MULTIPLE) {
+                json.cells(Field.AMBIGUOUS_CELLS, solutions.ambiguousCells());
+            }
+        }
+        json.field(Field.FILLED).writeNumber(verdict.board().filled());
+    }
+
+    private void writeFlags(Field name, List<Boolean> flags) throws IOException {
+        if (flags.contains(false)) {
+            JsonGenerator array = json.field(name);
+            array.writeStartArray();
+            for (boolean flag : flags) {
+                array.writeBoolean(flag);
+            }
+            array.writeEndArray();
+        } else if (!flags.isEmpty()) {
+            json.field(name)
+                    .writeRawValue(allValid.computeIfAbsent(
+                            flags.size(), count -> new SerializedString("[true" + ",true".repeat(count - 1) + "]")));
+        }
+    }
+}

@@ -1,0 +1,44 @@
+package sudoku.adapters.format.request;
+
+import java.io.OutputStream;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import sudoku.adapters.format.InputFormat;
+import sudoku.adapters.format.Option;
+import sudoku.adapters.format.Origin;
+import sudoku.adapters.format.internal.input.Cases;
+import sudoku.adapters.format.internal.input.Section;
+import sudoku.adapters.format.internal.options.Options;
+import sudoku.application.BoardCase;
+import sudoku.application.CaseSource;
+import sudoku.application.RefusedException;
+import sudoku.boardtext.TextOptions;
+
+/** A request to check boards. Immutable. */
+public final class CheckRequest extends Request<BoardCase<Origin>> {
+    /**
+     * Parses the text of each given option, by its name. {@code regions} is the labels themselves.
+     *
+     * @param formats those that are read beside text
+     * @throws RefusedException if an option is unknown, a value is bad, or two disagree
+     */
+    public CheckRequest(Map<String, String> given, Collection<InputFormat> formats) {
+        super(TextOptions.Purpose.BOARDS, options(formats), given, formats);
+    }
+
+    /** The options that it takes, in the order of a help text. */
+    public static List<Option> options(Collection<InputFormat> formats) {
+        return List.copyOf(Options.ofCheck(formats));
+    }
+
+    /** A sink that writes reports to a stream, as this request says. */
+    public CheckReports reports(OutputStream out, Audience audience) {
+        return new CheckReports(reporting, out, audience);
+    }
+
+    @Override
+    CaseSource<BoardCase<Origin>> cases(Section section) {
+        return Cases.toCheck(section);
+    }
+}

@@ -1,0 +1,112 @@
+package sudoku.adapters.format.request;
+
+import java.io.InputStream;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import sudoku.adapters.format.internal.input.Input;
+import sudoku.adapters.format.internal.input.PuzzleInput;
+import sudoku.adapters.format.internal.input.Section;
+import sudoku.adapters.format.internal.input.Setup;
+import sudoku.adapters.format.internal.options.Reading;
+import sudoku.application.Parts;
+import sudoku.application.RefusedException;
+import sudoku.application.Unreadable;
+
+/**
+ * The inputs of one request, one after another, and the puzzles that they answer if those come apart. For one thread
+ * at a time. The caller closes its streams; closing this frees what the formats took, such as temporary files.
+ *
+ * @param <C> what the request's port takes for each record
+ */
+public final class Inputs<C> implements AutoCloseable {
+    private final Request<C> request;
+    private final Setup setup;
+    private @Nullable PuzzleInput puzzles;
+    private @Nullable Input current;
+    private long skippedBefore;
+
+    Inputs(Request<C> request, Setup setup) {
+        this.request = request;
+        this.setup = setup;
+    }
+
+    /**
+     * Takes the puzzles that the boards of all inputs answer. It comes before the first input is opened.
+     *
+     * @throws RefusedException if they cannot be read or paired
+     */
+    public void readPuzzles(InputStream in) {
+        puzzles = new PuzzleInput(in, request.reading, setup);
+    }
+
+    /**
+     * Opens the next input, in any format, as the source that the port takes. The one before it is not used again.
+     *
+     * @param source what its reports call it
+     * @throws RefusedException if its head shows that it cannot be read, or that the options do not fit it
+     */
+    public Parts<C> open(String source, InputStream in) {
+        closeCurrent();
+        Reading reading = puzzles == null ? request.reading : request.reading.forAnswers(puzzles.firstSize());
+        Input input = new Input(source, in, reading, setup, puzzles != null);
+        current = input;
+        return () -> {
+            Section section = input.next();
+            if (section != null && puzzles != null) {
+                section.answer(puzzles.pairing());
+            }
+            return section == null ? null : request.cases(section);
+        };
+    }
+
+    /** An input that has nothing but one fault, for a mistake that shows when it is too late to refuse. */
+    public Parts<C> ofFault(String source, Unreadable fault) {
+        Iterator<Section> once = List.of(Section.ofFault(source, fault, request.reading, request.judging))
+                .iterator();
+        return () -> once.hasNext() ? request.cases(once.next()) : null;
+    }
+
+    /** For an input that is lost, whole or in part: if order pairs them, later boards cannot be told their puzzles. */
+    public void loseInput() {
+        if (puzzles != null) {
+            puzzles.pairing().loseStep();
+        }
+    }
+
+    /** After the last input: the error, if order pairs them and there are more puzzles than boards. */
+    public Optional<Unreadable> leftOverPuzzle() {
+        return puzzles == null ? Optional.empty() : puzzles.pairing().leftOver();
+    }
+
+    /** After the last input: how many puzzles have no board, if ids pair them. That is no error. */
+    public long unansweredPuzzles() {
+        return puzzles == null ? 0 : puzzles.pairing().unanswered();
+    }
+
+    /** The empty lines, frames, headers, comments and prose in all that has been read. */
+    public long skippedLines() {
+        return skippedBefore + (current == null ? 0 : current.skippedLines());
+    }
+
+    @Override
+    public void close() {
+        try {
+            closeCurrent();
+        } finally {
+            if (puzzles != null) {
+                puzzles.close();
+            }
+        }
+    }
+
+    private void closeCurrent() {
+        Input done = current;
+        current = null;
+        if (done != null) {
+            skippedBefore += done.skippedLines();
+            done.close();
+        }
+    }
+}

@@ -1,0 +1,110 @@
+package sudoku.boardtext;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
+import sudoku.boardtext.internal.cells.Alphabet;
+import sudoku.boardtext.internal.cells.CellScanner;
+import sudoku.boardtext.internal.cells.Scan;
+import sudoku.boardtext.internal.cells.Thresholds;
+import sudoku.boardtext.internal.dialect.Dialect;
+import sudoku.boardtext.internal.dialect.Framer;
+import sudoku.boardtext.internal.sniff.Framers;
+import sudoku.boardtext.internal.sniff.Sniffer;
+import sudoku.boardtext.internal.text.Lines;
+import sudoku.boardtext.internal.text.PlainText;
+import sudoku.boardtext.internal.text.Separators;
+import sudoku.boardtext.internal.text.Span;
+
+/**
+ * The boards of one text, in the layout, size and alphabet that its head shows. For one thread at a time, though its
+ * batches may be read on others. The caller closes the stream.
+ *
+ * <p>Nothing meant as a board is dropped: a damaged one is a {@link Finding} too. The message of every exception is
+ * for the user.
+ */
+public final class BoardText {
+    /** Findings that have been cut from the text, but not parsed yet. */
+    @FunctionalInterface
+    public interface Batch {
+        /** Called once, perhaps while other batches are read on other threads. */
+        void readInto(FindingSink findings);
+    }
+
+    /** Both are null if the text has no board. */
+    private final @Nullable Dialect dialect;
+
+    private final @Nullable Framer framer;
+    private final AtomicLong skippedLines = new AtomicLong();
+
+    private BoardText(Lines lines, @Nullable Dialect dialect) throws IOException {
+        this.dialect = dialect;
+        this.framer = dialect == null ? null : Framers.of(lines, dialect);
+        skippedLines.set((framer == null ? lines.nextLine() : framer.line()) - 1);
+    }
+
+    /**
+     * Reads as far as the first board, and decides how the text is written.
+     *
+     * @param utf8 a text that has been through {@link Decoding}, or needs none
+     * @throws IOException if it is no text, or cannot be read that far
+     * @throws IllegalArgumentException if the options do not fit it
+     */
+    public static BoardText open(InputStream utf8, TextOptions options) throws IOException {
+        Lines lines = new Lines(utf8);
+        return new BoardText(lines, Sniffer.sniff(lines, options.snapshot()));
+    }
+
+    /** Whether a short text is meant as a board, even a damaged one. */
+    public static boolean looksLikeBoard(String text, TextOptions options) {
+        Scan scan = new CellScanner(options.snapshot().likeliestNotation()).scan(Span.of(text));
+        return scan.isBoard()
+                || (scan instanceof Scan.Damaged damaged && damaged.cells() >= Thresholds.FEWEST_CELLS)
+                || text.matches("(?s)\\s*[\\[{].*");
+    }
+
+    /** The pieces of a text between white space, frames and whatever else may part cells. */
+    public static List<String> words(String text) {
+        return Separators.words(PlainText.of(Span.of(text)));
+    }
+
+    /** The n of its first board, or 0 if it has none. */
+    public int size() {
+        return dialect == null ? 0 : dialect.notation().size();
+    }
+
+    /** How it writes the values of its boards of a size. */
+    public List<String> symbols(int size) {
+        return (dialect != null && size == size() ? dialect.notation().alphabet() : Alphabet.numbers(size)).symbols();
+    }
+
+    /** Which fields were taken for the board and its puzzle, in words; "" if there was nothing to choose from. */
+    public String note() {
+        return dialect == null ? "" : dialect.describe();
+    }
+
+    /**
+     * The findings that are at hand, or null at the end.
+     *
+     * @throws IOException if the text breaks off at its {@link #line}; all findings before that have been returned
+     */
+    public @Nullable Batch next() throws IOException {
+        Dialect decided = dialect;
+        Framer.Frame frame = framer == null ? null : framer.next();
+        return frame == null || decided == null
+                ? null
+                : findings -> frame.readInto(new RoleReader(decided, findings, skippedLines));
+    }
+
+    /** The line that reading has reached. */
+    public long line() {
+        return framer == null ? skippedLines.get() + 1 : framer.line();
+    }
+
+    /** Empty lines, frames, headers, comments and prose. Final once every batch has been read. */
+    public long skippedLines() {
+        return skippedLines.get();
+    }
+}

@@ -1,0 +1,138 @@
+package sudoku.boardtext;
+
+import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
+import sudoku.boardtext.internal.cells.Scan;
+import sudoku.boardtext.internal.dialect.Dialect;
+import sudoku.boardtext.internal.dialect.FieldName;
+import sudoku.boardtext.internal.dialect.Fields;
+import sudoku.boardtext.internal.dialect.RecordSink;
+import sudoku.boardtext.internal.dialect.Roles;
+import sudoku.boardtext.internal.text.Wording;
+import sudoku.domain.Board;
+
+/**
+ * Takes the board and its puzzle from each record of a frame. Any other field that counts as a board, by its content
+ * or by its name, makes the record unreadable, as it would go unchecked. For one thread.
+ */
+final class RoleReader implements RecordSink {
+    private static final Content EMPTY_ATTEMPT = new Content.NoBoard("the attempt is empty");
+
+    private final Roles roles;
+    private final boolean grading;
+    private final boolean hasPuzzles;
+    private final int size;
+    private final FindingSink findings;
+    private final AtomicLong skippedLines;
+
+    RoleReader(Dialect dialect, FindingSink findings, AtomicLong skippedLines) {
+        this.roles = dialect.roles();
+        this.grading = dialect.notation().freeText();
+        this.hasPuzzles = roles.answers() || FieldName.of(roles.board().name()).role() == FieldName.Role.PUZZLE;
+        this.size = dialect.notation().size();
+        this.findings = findings;
+        this.skippedLines = skippedLines;
+    }
+
+    @Override
+    public void whole(long line, Board board, @Nullable Board puzzle) {
+        findings.acceptWhole(line, board, puzzle);
+    }
+
+    @Override
+    public void board(long line, Scan board) {
+        findings.accept(new Finding(line, content(board), null, List.of()));
+    }
+
+    @Override
+    public void broken(long line, String cause) {
+        findings.accept(Finding.refused(line, cause));
+    }
+
+    @Override
+    public void skipped(long lines) {
+        skippedLines.addAndGet(lines);
+    }
+
+    @Override
+    public void record(long line, Fields fields) {
+        List<FieldName> names = fields.names();
+        Roles.Field puzzleField = roles.puzzle();
+        int board = roles.board().indexIn(names);
+        int puzzle = puzzleField == null ? -1 : puzzleField.indexIn(names);
+        if (fields.mayMove() && !roles.chosen() && (board != 0 || fields.count() > 1)) {
+            int first = fields.nextBoard(0);
+            int last = puzzleField == null ? first : fields.nextBoard(first + 1);
+            if (last < fields.count()) {
+                boolean puzzleFirst = puzzle < board;
+                board = puzzleFirst ? last : first;
+                puzzle = puzzleField == null ? -1 : puzzleFirst ? first : last;
+            }
+        }
+        Content givens = puzzleField == null ? null : content(fields.scan(puzzle));
+        Scan answer = fields.scanAttempt(board);
+        Content found = grading && answer instanceof Scan.Missing ? EMPTY_ATTEMPT : content(answer);
+        Finding finding = new Finding(line, found, givens, kept(fields));
+        for (int i = 0; i < Math.max(fields.count(), names.size()); i++) {
+            String objection = i == board || i == puzzle ? null : objection(fields, i, answer);
+            if (objection != null) {
+                finding = finding.refused(objection);
+                break;
+            }
+        }
+        boolean spread = !roles.chosen() && !grading && SpreadBoards.areAmong(fields, size);
+        findings.accept(spread ? finding.refused(Fields.SPREAD_BOARD) : finding);
+    }
+
+    private @Nullable String objection(Fields fields, int index, Scan answer) {
+        FieldName name = index < fields.names().size() ? fields.names().get(index) : null;
+        if (name != null
+                && name.namesVariant()
+                && name.setsVariant(fields.value(index).plain())) {
+            return name.uncheckedRule();
+        }
+        if (roles.chosen()) {
+            return null;
+        }
+        if (!grading && fields.isBoard(index)) {
+            return fields.scan(index) instanceof Scan.Refused nested
+                    ? nested.cause()
+                    : "the record holds a board in another field than the others do; choose one with --field";
+        }
+        if (name == null
+                || !(name.namesAttempt() || name.namesBoard())
+                || (grading && name.role() != FieldName.Role.ATTEMPT)) {
+            return null;
+        }
+        String value = fields.value(index).plain();
+        boolean besidePuzzle = hasPuzzles || (answer instanceof Scan.Cells cells && cells.hasBlank());
+        // Among words, an id before the board leaves the header's name for it over another field.
+        boolean moved = fields.mayMove()
+                && !name.namesAttempt()
+                && name.text().equals(roles.board().name());
+        boolean promised = !moved
+                && name.promisesBoard(value, roles.puzzle() == null, besidePuzzle)
+                && !(value.isEmpty() && roles.counts().contains(name.text()));
+        return promised
+                ? "the field " + Wording.quote(name.text())
+                        + " is meant for a board, which would go unchecked; choose one with --field"
+                : null;
+    }
+
+    private static Content content(Scan scan) {
+        if (scan instanceof Scan.Cells cells) {
+            return new Content.Whole(cells.board());
+        }
+        return scan instanceof Scan.Refused ? new Content.Refused(scan.cause()) : new Content.NoBoard(scan.cause());
+    }
+
+    private List<Finding.Value> kept(Fields fields) {
+        return roles.kept().isEmpty()
+                ? List.of()
+                : roles.kept().stream()
+                        .map(field -> fields.value(field.indexIn(fields.names())))
+                        .map(value -> new Finding.Value(value.text(), value.isJson()))
+                        .toList();
+    }
+}

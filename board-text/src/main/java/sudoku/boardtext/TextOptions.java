@@ -1,0 +1,119 @@
+package sudoku.boardtext;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import sudoku.boardtext.internal.cells.Alphabet;
+import sudoku.boardtext.internal.sniff.Options;
+import sudoku.boardtext.internal.sniff.Sniffer;
+
+/**
+ * What the user has said about a text. It always wins over a guess. Each method sets one option and returns this
+ * object, which is for one thread at a time. A field is named by its header or key, or by its position from 1.
+ */
+public final class TextOptions {
+    /** The names of the layouts. */
+    public static final List<String> LAYOUTS = Sniffer.FORMATS;
+
+    /** What a text is read for. */
+    public enum Purpose {
+        /** Boards to check, all of one size. */
+        BOARDS,
+        /** Attempts to grade, each the last board among the words of its field. */
+        ATTEMPTS,
+        /** The puzzles for attempts that are in another text. */
+        PUZZLES
+    }
+
+    private final Purpose purpose;
+    private String layout = "";
+    private int size;
+    private String sizeSetBy = "";
+    private int bandRows;
+    private @Nullable Alphabet symbols;
+    private boolean diagonal;
+    private @Nullable String field;
+    private @Nullable String puzzleField;
+    private List<String> kept = List.of();
+    private List<String> keptIfPresent = List.of();
+    private int puzzleSize;
+
+    /** Leaves all else to the content. */
+    public TextOptions(Purpose purpose) {
+        this.purpose = purpose;
+    }
+
+    /** Reads the text in one of the {@link #LAYOUTS}, or refuses it. Any other name sets none. */
+    public TextOptions layout(String name) {
+        layout = name;
+        return this;
+    }
+
+    /** The n of every board, and the option that messages name for it. */
+    public TextOptions size(int n, String setBy) {
+        size = n;
+        sizeSetBy = setBy;
+        return this;
+    }
+
+    /** The rows of a box, after which an empty line may part a grid. */
+    public TextOptions bandRows(int rows) {
+        bandRows = rows;
+        return this;
+    }
+
+    /**
+     * One character for each value, in order. They must be as many as the {@link #size}.
+     *
+     * @throws IllegalArgumentException if they cannot be told from each other, or from what stands between cells
+     */
+    public TextOptions symbols(String characters) {
+        symbols = Alphabet.of(characters);
+        return this;
+    }
+
+    /** Whether the diagonals are checked, so that a record may ask for that rule. */
+    public TextOptions diagonal(boolean checked) {
+        diagonal = checked;
+        return this;
+    }
+
+    /** The fields of the board and of its puzzle; null leaves one to the content. */
+    public TextOptions fields(@Nullable String board, @Nullable String puzzle) {
+        field = board;
+        puzzleField = puzzle;
+        return this;
+    }
+
+    /**
+     * The fields to copy into each finding: those that must exist, and after them those that need not. If the text has
+     * none of the latter, they are left out.
+     */
+    public TextOptions keep(List<String> names, List<String> ifPresent) {
+        kept = List.copyOf(names);
+        keptIfPresent = List.copyOf(ifPresent);
+        return this;
+    }
+
+    /** The boards answer puzzles that come apart from them, of which the first has this size. */
+    public TextOptions puzzlesApart(int firstSize) {
+        puzzleSize = firstSize;
+        return this;
+    }
+
+    Options snapshot() {
+        boolean grading = purpose == Purpose.ATTEMPTS;
+        return new Options(
+                grading,
+                layout,
+                size == 0 && grading ? puzzleSize : size,
+                sizeSetBy,
+                bandRows,
+                symbols,
+                diagonal,
+                field,
+                puzzleField,
+                kept,
+                keptIfPresent,
+                puzzleSize > 0);
+    }
+}

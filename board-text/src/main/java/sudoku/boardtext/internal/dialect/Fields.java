@@ -1,0 +1,55 @@
+package sudoku.boardtext.internal.dialect;
+
+import java.util.List;
+import sudoku.boardtext.internal.cells.Scan;
+
+/** The fields of one record of a table or of JSON. An index at which there is none gives a missing field. */
+public interface Fields {
+    String SPREAD_BOARD = "each row or cell of a board has a field of its own; put the board in one field, or choose"
+            + " another with --field";
+
+    /** The header or the keys. A row of a table may be longer or shorter than its header. */
+    List<FieldName> names();
+
+    int count();
+
+    /** Whether a board may stand in another place than in the other records, as it may where no header names it. */
+    boolean mayMove();
+
+    /** Whether they are the words of a line. A board of many words has been gathered into one more field. */
+    default boolean areWords() {
+        return false;
+    }
+
+    Scan scan(int index);
+
+    Scan scanAttempt(int index);
+
+    /** The same as asking the scan, but quick for ids and short notes. */
+    boolean isBoard(int index);
+
+    Value value(int index);
+
+    /** The first field from this one on that holds a board, or the count. */
+    default int nextBoard(int from) {
+        int index = from;
+        while (index < count() && !isBoard(index)) {
+            index++;
+        }
+        return index;
+    }
+
+    /**
+     * A field as it was typed.
+     *
+     * @param isJson whether it is a JSON number, literal, list or object, and no string
+     */
+    record Value(String text, boolean isJson) {
+        public static final Value NULL = new Value("null", true);
+
+        /** With nothing for null. */
+        public String plain() {
+            return isJson && text.equals("null") ? "" : text;
+        }
+    }
+}

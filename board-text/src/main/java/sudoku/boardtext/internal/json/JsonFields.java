@@ -1,0 +1,66 @@
+package sudoku.boardtext.internal.json;
+
+import java.util.ArrayList;
+import java.util.List;
+import sudoku.boardtext.internal.cells.Scan;
+import sudoku.boardtext.internal.dialect.FieldName;
+import sudoku.boardtext.internal.dialect.Fields;
+
+/** The members of an object, as a record whose keys are its header. */
+final class JsonFields implements Fields {
+    private final List<Node> members;
+    private final List<FieldName> names;
+    private final NodeScanner nodes;
+
+    JsonFields(List<Node> members, NodeScanner nodes) {
+        this.members = members;
+        this.nodes = nodes;
+        this.names = new ArrayList<>(members.size());
+        for (Node member : members) {
+            names.add(member.name());
+        }
+    }
+
+    @Override
+    public List<FieldName> names() {
+        return names;
+    }
+
+    @Override
+    public int count() {
+        return members.size();
+    }
+
+    @Override
+    public boolean mayMove() {
+        return false;
+    }
+
+    @Override
+    public Scan scan(int index) {
+        return has(index) ? nodes.scan(members.get(index)) : Scan.MISSING;
+    }
+
+    @Override
+    public Scan scanAttempt(int index) {
+        return has(index) ? nodes.scanAttempt(members.get(index)) : Scan.MISSING;
+    }
+
+    @Override
+    public boolean isBoard(int index) {
+        return has(index) && nodes.isBoard(members.get(index));
+    }
+
+    @Override
+    public Value value(int index) {
+        if (!has(index)) {
+            return Value.NULL;
+        }
+        Node member = members.get(index);
+        return member.isString() ? new Value(member.text, false) : new Value(member.toString(), true);
+    }
+
+    private boolean has(int index) {
+        return index >= 0 && index < members.size();
+    }
+}

@@ -1,0 +1,95 @@
+package sudoku.boardtext.internal.json;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.io.JsonStringEncoder;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+import sudoku.boardtext.internal.cells.Scan;
+import sudoku.boardtext.internal.dialect.FieldName;
+
+/** A JSON value with its key and its line, which Jackson's own trees do not keep. Once complete, it may be read on several threads. */
+final class Node {
+    private static final Node[] DIGITS = new Node[10];
+
+    static {
+        for (int digit = 0; digit < DIGITS.length; digit++) {
+            DIGITS[digit] = new Node(JsonToken.VALUE_NUMBER_INT, null, 0, Integer.toString(digit));
+        }
+    }
+
+    final JsonToken token;
+    final @Nullable FieldName key;
+
+    /** 0 for a digit in a list, which all lists share so that a board stays small. */
+    final long line;
+
+    /** A scalar as it was typed, and a string's content. */
+    final String text;
+
+    final List<Node> children;
+
+    /** The key as it was typed. */
+    String written = "";
+
+    /** What is known of it once it is complete, as several rules ask. */
+    @Nullable
+    Scan scan;
+
+    @Nullable
+    Boolean holdsBoards;
+
+    Node(JsonToken token, @Nullable FieldName key, long line, String text) {
+        this.token = token;
+        this.key = key;
+        this.line = line;
+        this.text = text;
+        this.children = token.isStructStart() ? new ArrayList<>() : List.of();
+    }
+
+    static Node digit(int digit) {
+        return DIGITS[digit];
+    }
+
+    /** For a list or object that is still growing. */
+    void forget() {
+        scan = null;
+        holdsBoards = null;
+    }
+
+    boolean isObject() {
+        return token == JsonToken.START_OBJECT;
+    }
+
+    boolean isArray() {
+        return token == JsonToken.START_ARRAY;
+    }
+
+    boolean isString() {
+        return token == JsonToken.VALUE_STRING;
+    }
+
+    FieldName name() {
+        return requireNonNull(key, "a member of an object");
+    }
+
+    /** As JSON. */
+    @Override
+    public String toString() {
+        if (!token.isStructStart()) {
+            // NaN and Infinity are read, but are no JSON.
+            boolean literal = !isString() && (!token.isNumeric() || Character.isDigit(text.charAt(text.length() - 1)));
+            return literal ? text : quoted(text);
+        }
+        StringJoiner json = isObject() ? new StringJoiner(",", "{", "}") : new StringJoiner(",", "[", "]");
+        children.forEach(child -> json.add(isObject() ? quoted(child.written) + ":" + child : child.toString()));
+        return json.toString();
+    }
+
+    private static String quoted(String text) {
+        return '"' + new String(JsonStringEncoder.getInstance().quoteAsString(text)) + '"';
+    }
+}

@@ -1,0 +1,72 @@
+package sudoku.boardtext.internal.json;
+
+import sudoku.boardtext.internal.dialect.FieldName;
+import sudoku.boardtext.internal.dialect.Roles;
+
+/** Tells a record from an object that only holds records. For one thread. */
+final class RecordRule {
+    private final NodeScanner nodes;
+
+    /** The key of the board, or "" if it is not known; and the same if the user named it. */
+    private final String boardKey;
+
+    private final String chosenKey;
+
+    RecordRule(Roles roles, NodeScanner nodes) {
+        this.nodes = nodes;
+        boardKey = roles.board().name();
+        chosenKey = roles.chosen() ? boardKey : "";
+    }
+
+    /** Whether there is a record or a board in it, at any depth. */
+    boolean holdsBoards(Node node) {
+        if (!nodes.isCollection(node)) {
+            return chosenKey.isEmpty() && nodes.isBoard(node);
+        }
+        if (node.holdsBoards == null) {
+            node.holdsBoards =
+                    (node.isObject() && (isRecord(node) || (chosenKey.isEmpty() && nodes.areRows(node.children))))
+                            || node.children.stream().anyMatch(this::holdsBoards);
+        }
+        return node.holdsBoards;
+    }
+
+    /** A record has its boards in its own fields. An object whose keys tell roles is one too, to be refused as such. */
+    boolean isRecord(Node object) {
+        if (!chosenKey.isEmpty()) {
+            return object.children.stream()
+                    .anyMatch(member -> member.name().text().equals(chosenKey)
+                            && !member.isObject()
+                            && (member.children.isEmpty()
+                                    ? !member.isArray()
+                                    : !member.children.get(0).isObject()));
+        }
+        int boards = 0;
+        boolean numbered = true;
+        boolean nested = false;
+        boolean nestedPuzzle = false;
+        boolean answer = false;
+        for (Node member : object.children) {
+            FieldName.Role role = member.name().role();
+            if (nodes.isCollection(member)) {
+                nested |= holdsBoards(member);
+                nestedPuzzle |= role == FieldName.Role.PUZZLE && holdsBoards(member);
+            } else if (nodes.isBoard(member) || hasLostItsBoard(member)) {
+                if (role != FieldName.Role.NONE) {
+                    return true;
+                }
+                boards++;
+                numbered &= member.written.chars().allMatch(Character::isDigit);
+            }
+            answer |= role.compareTo(FieldName.Role.STORED_SOLUTION) >= 0 && !member.token.isNumeric();
+        }
+        boolean column = numbered && object.key != null && object.key.role() != FieldName.Role.NONE;
+        return nested ? nestedPuzzle && answer : boards == 1 || (boards == 2 && !column);
+    }
+
+    private boolean hasLostItsBoard(Node member) {
+        return member.children.isEmpty()
+                ? member.name().text().equals(boardKey) && !member.isArray()
+                : member.name().namesBoard();
+    }
+}

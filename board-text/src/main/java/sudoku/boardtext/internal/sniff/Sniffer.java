@@ -1,0 +1,184 @@
+package sudoku.boardtext.internal.sniff;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import sudoku.boardtext.internal.cells.Alphabet;
+import sudoku.boardtext.internal.cells.Notation;
+import sudoku.boardtext.internal.cells.Thresholds;
+import sudoku.boardtext.internal.dialect.Dialect;
+import sudoku.boardtext.internal.dialect.Dialect.Layout;
+import sudoku.boardtext.internal.dialect.SkipGuard;
+import sudoku.boardtext.internal.dialect.Table;
+import sudoku.boardtext.internal.text.Block;
+import sudoku.boardtext.internal.text.Lines;
+
+/**
+ * Decides the dialect of an input from its head. It reads a sample with the real framers and the real scanner, in each
+ * layout and notation that could fit, and keeps the reading that finds most. Then it chooses the roles of the fields.
+ */
+public final class Sniffer {
+    /** The names of the layouts, as {@code --format} takes them. */
+    public static final List<String> FORMATS = List.of("records", "grids", "json");
+
+    /** These lines nearly always decide. The rest of the head is read only if they leave a doubt. */
+    private static final int FIRST_LINES = 64;
+
+    private static final List<Integer> SIZES = List.of(9, 4, 6, 16, 12, 25);
+
+    private final Lines lines;
+    private final Options options;
+    private boolean json;
+
+    private Sniffer(Lines lines, Options options) {
+        this.lines = lines;
+        this.options = options;
+    }
+
+    /**
+     * The dialect, or null if there is no board. Lines that may be skipped are taken from before the first board.
+     *
+     * @throws IOException if the input is no text, or cannot be read as far as a board
+     * @throws IllegalArgumentException if the options do not fit it
+     */
+    public static @Nullable Dialect sniff(Lines lines, Options options) throws IOException {
+        lines.readMore();
+        BinaryData.refuse(lines.head());
+        return new Sniffer(lines, options).sniff();
+    }
+
+    private static Dialect plain(Alphabet alphabet, Options options) {
+        Notation notation = new Notation(alphabet, options.sizeSetBy(), options.grading());
+        return new Dialect(
+                Layout.RECORDS,
+                notation,
+                Table.NONE,
+                RoleChooser.fromOptions(options),
+                options.bandRows(alphabet.size()));
+    }
+
+    private @Nullable Dialect sniff() throws IOException {
+        while (findStart()) {
+            boolean fewLines = lines.atHand(FIRST_LINES + 1).count() <= FIRST_LINES;
+            Trial best = bestReading(FIRST_LINES);
+            if (!best.isClear() && !fewLines) {
+                best = bestReading(Lines.HEAD_BYTES);
+            }
+            // The first board may be longer than the head, and a pipe may pause before it has shown enough.
+            boolean mayBeCut =
+                    best.boards == 0 && (fewLines || json || lines.head().contains('"'));
+            if ((lines.isPaused() ? !best.isSettled() : mayBeCut) && lines.readMore()) {
+                continue;
+            }
+            if (best.entries == 0 && !json) {
+                skipProse();
+                continue;
+            }
+            try {
+                return withRoles(best);
+            } catch (Columns.NoSuchField missing) {
+                // The key may stand at the end of an outer object.
+                if (best.dialect.layout() != Layout.JSON || lines.isPaused() || !lines.readMore()) {
+                    throw missing;
+                }
+            }
+        }
+        return null;
+    }
+
+    /** Tells JSON from other text. False if nothing is left. */
+    private boolean findStart() throws IOException {
+        json = json || (allows("json") && JsonStart.skipTo(lines, options));
+        if (!json && !allows("records") && !allows("grids")) {
+            throw new IOException("--format names JSON, but the input does not start with a JSON list or object");
+        }
+        return json || lines.peek(1) != null;
+    }
+
+    /** Takes lines in which a trial has found nothing. The last ones stay, as they may be a header or the first rows of a grid. */
+    private void skipProse() {
+        Block prose = lines.atHand(Lines.HEAD_BYTES);
+        int read = TableSniffer.linesOfWholeRecords(prose, Lines.HEAD_BYTES);
+        lines.take(prose, prose.isLast() ? read : Math.max(read - SkipGuard.LONGEST_RUN / 2, 1));
+        lines.readMore();
+    }
+
+    /** Tries 9×9 first, and then the size nearest to what that could not read. A clear reading ends the search. */
+    private Trial bestReading(int mostLines) throws IOException {
+        int count = json ? mostLines : TableSniffer.linesOfWholeRecords(lines.atHand(Lines.HEAD_BYTES), mostLines);
+        List<Integer> sizes = new ArrayList<>(options.size() > 0 ? List.of(options.size()) : SIZES);
+        Trial first = bestOfSize(sizes.remove(0), count);
+        if (first.explainsAll()) {
+            return first;
+        }
+        if (!first.mayBeOfAnotherSize) {
+            sizes.retainAll(List.of(Thresholds.SMALLEST_SIZE)); // whose boards may have passed for long numbers
+        }
+        sizes.sort(Comparator.comparingDouble(size -> Math.abs(size - first.side)));
+        Trial best = first;
+        for (int i = 0; i < sizes.size() && !best.explainsAll(); i++) {
+            Trial other = bestOfSize(sizes.get(i), count);
+            best = other.votes() > best.votes() ? other : best;
+        }
+        return best;
+    }
+
+    private Trial bestOfSize(int size, int count) throws IOException {
+        Trial best = null;
+        for (Alphabet alphabet : Alphabets.candidates(size, options)) {
+            Dialect dialect = plain(alphabet, options);
+            Trial trial = json ? bestOfJson(dialect, count) : bestOfText(dialect, count);
+            best = best == null || (trial.score > best.score && Alphabets.fits(trial)) ? trial : best;
+            if (best.isClear() && !best.hasDamage) {
+                break;
+            }
+        }
+        return requireNonNull(best);
+    }
+
+    private Trial bestOfText(Dialect dialect, int count) throws IOException {
+        Trial records = allows("records") ? TableSniffer.best(lines, count, dialect) : null;
+        if (records != null && (!allows("grids") || records.explainsAll() || records.named)) {
+            return records;
+        }
+        Trial grids = Trial.of(lines.sample(count), dialect.with(Layout.GRIDS));
+        grids.mayBeOfAnotherSize |= records != null && records.mayBeOfAnotherSize;
+        if (records == null || grids.score != records.score) {
+            return records == null || grids.score > records.score ? grids : records;
+        }
+        // With nothing read either way, one report on a damaged grid says more than one on each of its rows.
+        return grids.score == 0 && grids.entries > 0 && (records.entries == 0 || grids.entries < records.entries)
+                ? grids
+                : records;
+    }
+
+    /** JSON is read line by line if most of its lines are values, and it is not one unbroken document. */
+    private Trial bestOfJson(Dialect dialect, int count) throws IOException {
+        Trial byLine = Trial.of(lines.sample(count), dialect.with(Layout.JSON_LINES));
+        if (byLine.entries > 0 && byLine.broken == 0) {
+            return byLine;
+        }
+        Trial whole = Trial.of(new Lines(lines.head().stream()), dialect.with(Layout.JSON));
+        boolean mostlyValues = byLine.entries > 0 && 2 * byLine.broken <= byLine.entries;
+        boolean readsAsMuch =
+                byLine.entries >= Math.min(whole.entries, count) && (byLine.score > 0 || whole.score == 0);
+        return mostlyValues && readsAsMuch && whole.broken > 0 ? byLine : whole;
+    }
+
+    private Dialect withRoles(Trial best) {
+        Dialect dialect = Alphabets.asFound(best.dialect, options);
+        if (dialect.layout() == Layout.GRIDS) {
+            options.requireNoFields("grids");
+            return dialect;
+        }
+        return dialect.with(RoleChooser.choose(best, options));
+    }
+
+    private boolean allows(String format) {
+        return !FORMATS.contains(options.format()) || options.format().equals(format);
+    }
+}

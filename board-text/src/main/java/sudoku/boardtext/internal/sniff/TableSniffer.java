@@ -1,0 +1,83 @@
+package sudoku.boardtext.internal.sniff;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import sudoku.boardtext.internal.dialect.Dialect;
+import sudoku.boardtext.internal.dialect.Table;
+import sudoku.boardtext.internal.text.Block;
+import sudoku.boardtext.internal.text.Lines;
+
+/** Decides how records are cut into fields. */
+final class TableSniffer {
+    private static final char[] DELIMITERS = {',', ';', '\t', '|', ':'};
+
+    private TableSniffer() {}
+
+    /** About so many of the lines, with no cut through a quoted field where that can be helped. */
+    static int linesOfWholeRecords(Block head, int wanted) {
+        int closed = 0;
+        boolean open = false;
+        for (int at = 0; at < head.count() && closed < wanted; at++) {
+            open ^= head.line(at).count('"') % 2 == 1;
+            closed = open ? closed : at + 1;
+        }
+        // A quote that is open to the end of the input, or for longer than a record may be, is a stray one.
+        boolean stray = closed < wanted
+                && (head.isLast()
+                        || closed == 0
+                        || head.lines(closed - 1, head.count()).length() > Lines.MAX_LINE_BYTES
+                        || head.count() == Lines.HEAD_BYTES);
+        return stray ? Math.min(head.count(), wanted) : closed;
+    }
+
+    /** The best reading as records. */
+    static Trial best(Lines lines, int count, Dialect dialect) throws IOException {
+        Block sample = lines.atHand(count);
+        List<Trial> tables = new ArrayList<>();
+        for (char delimiter : DELIMITERS) {
+            if (sample.count() > 0 && sample.lines(0, sample.count()).contains(delimiter)) {
+                Trial table = read(lines, sample, dialect.with(Table.of(delimiter)));
+                if (table.named && table.isClear() && table.exactFields >= table.boards) {
+                    return table;
+                }
+                tables.add(table);
+            }
+        }
+        Trial best = read(lines, sample, dialect.with(Table.NONE));
+        for (Trial table : tables) {
+            best = beats(table, best) ? table : best;
+        }
+        return best;
+    }
+
+    /** A header that names roles decides, and then the boards. A delimiter wins a tie if most records have it. */
+    private static boolean beats(Trial table, Trial other) {
+        if (table.named != other.named) {
+            return table.named;
+        }
+        if (table.score != other.score || table.exactFields != other.exactFields) {
+            return table.score != other.score ? table.score > other.score : table.exactFields > other.exactFields;
+        }
+        long cut = table.records.stream()
+                .filter(record -> record.values().size() > 1)
+                .count();
+        return !other.dialect.table().hasDelimiter()
+                && table.dialect.table().width() > 0
+                && 2 * cut >= table.records.size();
+    }
+
+    /** Reads once to find the first board, and again if there is a header above it. */
+    private static Trial read(Lines lines, Block sample, Dialect dialect) throws IOException {
+        Trial trial = Trial.of(lines.sample(sample.count()), dialect);
+        HeaderFinder finder = new HeaderFinder(sample, dialect);
+        Table table = finder.tableOf(trial.records);
+        if (table.headerLine() > 0) {
+            trial = Trial.of(lines.sample(sample.count()), dialect.with(table));
+            trial.named = finder.namesRoles(table)
+                    && (trial.exactFields > 0 || table.names().size() == table.width());
+        }
+        trial.dialect = dialect.with(table);
+        return trial;
+    }
+}

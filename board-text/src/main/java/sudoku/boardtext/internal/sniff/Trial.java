@@ -1,0 +1,212 @@
+package sudoku.boardtext.internal.sniff;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import sudoku.boardtext.internal.cells.CellScanner;
+import sudoku.boardtext.internal.cells.Scan;
+import sudoku.boardtext.internal.cells.Thresholds;
+import sudoku.boardtext.internal.dialect.Dialect;
+import sudoku.boardtext.internal.dialect.Dialect.Layout;
+import sudoku.boardtext.internal.dialect.FieldName;
+import sudoku.boardtext.internal.dialect.Fields;
+import sudoku.boardtext.internal.dialect.Framer;
+import sudoku.boardtext.internal.dialect.RecordSink;
+import sudoku.boardtext.internal.text.Lines;
+import sudoku.boardtext.internal.text.Span;
+import sudoku.domain.Board;
+import sudoku.domain.Cell;
+
+/** What one dialect makes of a sample. */
+final class Trial implements RecordSink {
+    private static final int MOST_RECORDS = 64;
+
+    /** Enough of a value to tell a count from an answer. */
+    private static final int VALUE_START = 10;
+
+    private static final int LONG_REPLY = 4096;
+
+    /** Sixteen 4×4 puzzles have more givens than this. */
+    private static final int SPARSE_16X16 = 64;
+
+    /**
+     * A record of the sample.
+     *
+     * @param values how each field starts
+     * @param boards the fields that hold a board, whole or damaged
+     * @param whole how many of those are whole
+     * @param hasBlank whether one of them could be a puzzle
+     */
+    record Sample(
+            long line, List<FieldName> names, List<String> values, List<Integer> boards, int whole, boolean hasBlank) {}
+
+    Dialect dialect;
+    final List<Sample> records = new ArrayList<>();
+
+    /** All that would get a report, and of those the whole boards and the broken lines. */
+    int entries;
+
+    int boards;
+    int broken;
+    boolean hasDamage;
+
+    /** The damaged boards that are nearly of the right size. */
+    private int nearMisses;
+
+    /** The cells of whole boards, and a share of the cells of damaged ones. */
+    long score;
+
+    /** The fields that are a board with nothing around it, which shows that they are cut in the right places. */
+    int exactFields;
+
+    /** Whether a table's header names the role of a field. */
+    boolean named;
+
+    /** Whether there are cells that another size might read, and which size the last of them suggest. */
+    boolean mayBeOfAnotherSize;
+
+    double side;
+
+    /** A bit for each value that was seen, on 16×16 boards. */
+    int values;
+
+    private final CellScanner scanner;
+
+    private Trial(Dialect dialect) {
+        this.dialect = dialect;
+        this.scanner = new CellScanner(dialect.notation());
+    }
+
+    static Trial of(Lines sample, Dialect dialect) throws IOException {
+        Trial trial = new Trial(dialect);
+        Framer framer = Framers.of(sample, dialect);
+        try {
+            for (Framer.Frame frame = framer.next(); frame != null; frame = framer.next()) {
+                frame.readInto(trial);
+            }
+        } catch (IOException cutOff) {
+            trial.broken(0, "");
+        }
+        return trial;
+    }
+
+    /** For a choice between sizes: one line of a large board counts no more than one of a 9×9 board. */
+    long votes() {
+        int cells = dialect.notation().cells();
+        return dialect.layout() == Layout.RECORDS && cells > 81 ? score * 81 / cells : score;
+    }
+
+    /** Whether no other reading could do better. The sample's end may have cut one board. */
+    boolean isClear() {
+        int failed = entries - boards;
+        return 2 * score > (long) boards * dialect.notation().cells()
+                && boards > 0
+                && (failed <= 1 || boards > 2 * failed);
+    }
+
+    /** Whether all that failed is a board of this size with a fault, so that no other size need be tried. */
+    boolean explainsAll() {
+        return isClear()
+                || (boards > 0
+                        && boards + nearMisses >= entries
+                        && dialect.notation().size() != 16);
+    }
+
+    /** Whether more lines could hardly change the choice. Rows, and 16 cells that may be one, wait for more. */
+    boolean isSettled() {
+        if (dialect.layout() == Layout.RECORDS) {
+            return score > 0 && dialect.notation().cells() > Thresholds.WIDEST_ROW;
+        }
+        return dialect.layout() == Layout.GRIDS ? boards > 2 : entries > broken;
+    }
+
+    @Override
+    public void whole(long line, Board board, @Nullable Board puzzle) {
+        board(line, new Scan.Cells(board));
+    }
+
+    @Override
+    public void board(long line, Scan board) {
+        entries++;
+        boards += board instanceof Scan.Cells ? 1 : 0;
+        score += scoreOf(board);
+    }
+
+    @Override
+    public void record(long line, Fields fields) {
+        List<Integer> found = new ArrayList<>();
+        List<String> starts = new ArrayList<>();
+        int whole = 0;
+        boolean hasBlank = false;
+        boolean kept = records.size() < MOST_RECORDS;
+        for (int i = 0; i < fields.count(); i++) {
+            String text = kept ? fields.value(i).plain() : "";
+            starts.add(text.substring(0, Math.min(text.length(), VALUE_START)));
+            if (text.length() > LONG_REPLY
+                    && dialect.notation().freeText()
+                    && i < fields.names().size()
+                    && fields.names().get(i).namesAttempt()) {
+                continue; // it counts by its name, and its size is the puzzle's
+            }
+            if (fields.isBoard(i) || fields.count() == 1) {
+                score += scoreOf(fields.scan(i));
+            }
+            if (fields.isBoard(i)) {
+                found.add(i);
+            }
+            if (fields.isBoard(i) && fields.scan(i) instanceof Scan.Cells cells) {
+                whole++;
+                hasBlank |= kept && cells.hasBlank();
+                exactFields += dialect.layout() == Layout.RECORDS && scanner.scanWhole(Span.of(text)) != null ? 1 : 0;
+            }
+        }
+        entries++;
+        boards += whole > 0 ? 1 : 0;
+        mayBeOfAnotherSize |= entries > 1;
+        if (kept) {
+            records.add(new Sample(line, fields.names(), starts, found, whole, hasBlank));
+        }
+    }
+
+    @Override
+    public void broken(long line, String cause) {
+        entries++;
+        broken++;
+        mayBeOfAnotherSize |= line > 0;
+    }
+
+    @Override
+    public void skipped(long lines) {}
+
+    private int scoreOf(Scan scan) {
+        int cells = dialect.notation().cells();
+        if (scan instanceof Scan.Damaged damaged) {
+            mayBeOfAnotherSize |= damaged.side() <= 2 * Board.MAX_SIZE;
+            side = damaged.side();
+            hasDamage = true;
+            nearMisses +=
+                    damaged.isBoard() && Math.abs(side - dialect.notation().size()) <= 1 ? 1 : 0;
+            return damaged.isBoard() ? Math.max(cells - 3 * Math.abs(damaged.fitting() - cells), 0) / 4 : 0;
+        }
+        if (scan instanceof Scan.Cells whole) {
+            return dialect.notation().size() == 16 ? scoreOf16x16(whole.board()) : cells;
+        }
+        return 0;
+    }
+
+    /** Lines of 16 cells are 4×4 boards, unless values above 4 are common in them, or they are sparse JSON. */
+    private int scoreOf16x16(Board board) {
+        int[] counts = new int[17];
+        for (int position = 0; position < 256; position++) {
+            int value = board.value(new Cell(position / 16 + 1, position % 16 + 1));
+            counts[value]++;
+            values |= 1 << value;
+        }
+        int filled = 256 - counts[Board.BLANK];
+        int aboveOne = filled - counts[1]; // in 0-F, a 1 may be a blank that was taken for a value
+        boolean high = Thresholds.areHighValuesCommon(aboveOne - counts[2] - counts[3] - counts[4], aboveOne);
+        boolean json = dialect.layout() == Layout.JSON || dialect.layout() == Layout.JSON_LINES;
+        return high || (json && filled < SPARSE_16X16) ? 256 : 128;
+    }
+}
