@@ -1,0 +1,149 @@
+package sudoku.adapters.format.internal.fpuzzles;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A UTF-8 stream whose start has been looked at, to tell f-puzzles from all other input. It still yields every byte,
+ * and any failure in its place. For one thread at a time.
+ *
+ * <p>Every input passes through here, so it does little for a classic one, and it waits for no more of a live pipe than
+ * the first line or JSON record.
+ */
+public final class Head extends InputStream {
+    private static final int MOST_BYTES = 64 * 1024;
+
+    private final InputStream in;
+
+    /** It starts small, because most HTTP bodies are. */
+    private byte[] bytes = new byte[512];
+
+    private int filled;
+    private int replayed;
+    private boolean ended;
+    private @Nullable IOException failure;
+
+    /** What has been read, from the first line that is neither empty nor a comment, one character for each byte. */
+    private String content = "";
+
+    private Head(InputStream in) {
+        this.in = in;
+    }
+
+    /** Reads the start of a stream. */
+    public static Head of(InputStream utf8) {
+        Head head = new Head(utf8);
+        do {
+            head.readMore();
+        } while (!head.ended && head.filled < MOST_BYTES && head.needsMore());
+        return head;
+    }
+
+    /** Whether an operand is a puzzle's link, even one that will be refused, such as a short link. */
+    public static boolean isLink(String text) {
+        return (text.contains("N4") || text.contains("/") || text.contains("%")) && Link.isOn(text);
+    }
+
+    /** The input's documents, or null if it is in another format. */
+    public @Nullable Documents documents() {
+        if (isJson() && Json.hasGrid(content)) {
+            boolean isJsonLines = content.startsWith("{") && content.lines().anyMatch(Head::isDocument);
+            InputStreamReader text = new InputStreamReader(this, UTF_8);
+            return isJsonLines ? new DocumentLines(text) : new DocumentValues(text);
+        }
+        return isLink(content.substring(0, lineEnd(content, 0)))
+                ? new DocumentLines(new InputStreamReader(this, UTF_8))
+                : null;
+    }
+
+    /** Whether a line is a whole JSON document. */
+    private static boolean isDocument(String line) {
+        return line.startsWith("{") && Json.hasGrid(line) && Json.closes(line);
+    }
+
+    private boolean isJson() {
+        return content.startsWith("{") || content.startsWith("[");
+    }
+
+    private boolean needsMore() {
+        if (!isJson()) {
+            return lineEnd(content, 0) == content.length();
+        }
+        String first = content.startsWith("[") ? content.substring(1).stripLeading() : content;
+        return hasBytesWaiting()
+                || first.isEmpty()
+                || (first.startsWith("{") ? !Json.closes(first) : lineEnd(content, 0) == content.length());
+    }
+
+    private static int lineEnd(String text, int from) {
+        int at = from;
+        while (at < text.length() && text.charAt(at) != '\n' && text.charAt(at) != '\r') {
+            at++;
+        }
+        return at;
+    }
+
+    private void readMore() {
+        if (filled == bytes.length) {
+            bytes = Arrays.copyOf(bytes, Math.min(4 * filled, MOST_BYTES));
+        }
+        try {
+            int count = in.read(bytes, filled, bytes.length - filled);
+            ended = count < 0;
+            filled += Math.max(count, 0);
+        } catch (IOException e) {
+            ended = true;
+            failure = e;
+        }
+        String text = new String(bytes, 0, filled, ISO_8859_1);
+        int at = 0;
+        while (at < text.length() && (text.charAt(at) == '#' || Character.isWhitespace(text.charAt(at)))) {
+            at = text.charAt(at) == '#' ? lineEnd(text, at) : at + 1;
+        }
+        content = text.substring(at);
+    }
+
+    private boolean hasBytesWaiting() {
+        try {
+            return in.available() > 0;
+        } catch (IOException cannotTell) {
+            return false;
+        }
+    }
+
+    @Override
+    public int read() throws IOException {
+        byte[] one = new byte[1];
+        return read(one, 0, 1) < 0 ? -1 : one[0] & 0xff;
+    }
+
+    @Override
+    public int read(byte[] into, int offset, int length) throws IOException {
+        Objects.checkFromIndexSize(offset, length, into.length);
+        if (replayed < filled) {
+            int count = Math.min(length, filled - replayed);
+            System.arraycopy(bytes, replayed, into, offset, count);
+            replayed += count;
+            return count;
+        }
+        if (failure != null) {
+            throw failure;
+        }
+        return ended ? -1 : in.read(into, offset, length);
+    }
+
+    @Override
+    public int available() throws IOException {
+        if (replayed < filled) {
+            return filled - replayed;
+        }
+        return ended ? 0 : in.available();
+    }
+}

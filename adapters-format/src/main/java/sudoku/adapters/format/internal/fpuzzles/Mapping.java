@@ -1,0 +1,142 @@
+package sudoku.adapters.format.internal.fpuzzles;
+
+import static sudoku.adapters.format.internal.fpuzzles.UnreadablePuzzleException.quote;
+
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.databind.DeserializationContext;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonMappingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.deser.std.FromStringDeserializer;
+import com.fasterxml.jackson.databind.exc.InvalidFormatException;
+import com.fasterxml.jackson.databind.exc.InvalidNullException;
+import com.fasterxml.jackson.databind.exc.MismatchedInputException;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.module.SimpleModule;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import sudoku.domain.Cell;
+
+/** Databind, set to read documents as setters' tools write them, and to name the place of what does not fit. */
+final class Mapping {
+    private static final JsonMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
+                    .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+                    .disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES)
+                    .streamReadConstraints(StreamReadConstraints.builder()
+                            .maxNestingDepth(Json.MAX_DEPTH)
+                            .maxTokenCount(Json.MAX_TOKENS)
+                            .build())
+                    .build())
+            .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+            .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+            .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
+            .defaultSetterInfo(JsonSetter.Value.forContentNulls(Nulls.FAIL))
+            .addModule(new SimpleModule().addDeserializer(Cell.class, new CellName()))
+            .build();
+
+    private static final Map<Class<?>, String> EXPECTED = Map.of(
+            Cell.class, "a cell such as R1C2",
+            Integer.class, "a whole number",
+            boolean.class, "true or false",
+            String.class, "a text or a number");
+
+    private Mapping() {}
+
+    /** The JSON with every null, false and empty text taken out of its objects, since they all mean "not used". */
+    static JsonNode tree(String json) {
+        try {
+            JsonNode tree = MAPPER.readTree(json);
+            dropUnused(tree);
+            return tree;
+        } catch (JsonProcessingException broken) {
+            throw new UnreadablePuzzleException(BrokenJson.describe(broken));
+        }
+    }
+
+    /** A null region is the exception: it says that a cell is in none. */
+    private static void dropUnused(JsonNode node) {
+        node.properties()
+                .removeIf(field -> !(field.getKey().equals("region") && field.getValue().isNull())
+                        && isUnused(field.getValue()));
+        node.forEach(Mapping::dropUnused);
+    }
+
+    private static boolean isUnused(JsonNode value) {
+        return value.isNull()
+                || (value.isBoolean() && !value.booleanValue())
+                || (value.isTextual() && value.textValue().isBlank());
+    }
+
+    /** Whether a value that is left in the tree says anything. */
+    static boolean isSet(@Nullable JsonNode value) {
+        if (value == null || value.isNull()) {
+            return false;
+        }
+        return value.isContainerNode() ? !value.isEmpty() : !(value.isNumber() && value.doubleValue() == 0);
+    }
+
+    /**
+     * A part of the tree as a record or a value.
+     *
+     * @param place what a message calls that part
+     */
+    static <T> T as(Class<T> type, JsonNode node, String place) {
+        if (node.isNull()) {
+            throw new UnreadablePuzzleException(place + " is null");
+        }
+        try {
+            return MAPPER.treeToValue(node, type);
+        } catch (JsonProcessingException misfit) {
+            throw new UnreadablePuzzleException(place + fieldOf(misfit) + " " + causeOf(misfit));
+        }
+    }
+
+    private static String fieldOf(JsonProcessingException misfit) {
+        boolean inField = misfit instanceof JsonMappingException mapping
+                && !mapping.getPath().isEmpty()
+                && mapping.getPath().get(0).getFieldName() != null;
+        return inField ? ": " + quote(((JsonMappingException) misfit).getPath().get(0).getFieldName()) : "";
+    }
+
+    private static String causeOf(JsonProcessingException misfit) {
+        if (misfit instanceof InvalidNullException) {
+            return "has an empty place in its list";
+        }
+        if (!(misfit instanceof MismatchedInputException mismatch) || mismatch.getTargetType() == null) {
+            return "has a value that does not fit";
+        }
+        Class<?> type = mismatch.getTargetType();
+        boolean isList = type.isArray() || List.class.isAssignableFrom(type);
+        String found = misfit instanceof InvalidFormatException format
+                ? quote(String.valueOf(format.getValue()))
+                : "something else";
+        return "has " + found + " where " + (isList ? "a list" : EXPECTED.getOrDefault(type, "an object")) + " belongs";
+    }
+
+    /** Reads R3C7 as row 3, column 7. */
+    private static final class CellName extends FromStringDeserializer<Cell> {
+        private static final long serialVersionUID = 1;
+        private static final Pattern NAME = Pattern.compile("R(-?\\d{1,4})C(-?\\d{1,4})", Pattern.CASE_INSENSITIVE);
+
+        CellName() {
+            super(Cell.class);
+        }
+
+        @Override
+        protected Cell _deserialize(String text, DeserializationContext context) {
+            Matcher name = NAME.matcher(text);
+            if (!name.matches()) {
+                throw new IllegalArgumentException("not the name of a cell");
+            }
+            return new Cell(Integer.parseInt(name.group(1)), Integer.parseInt(name.group(2)));
+        }
+    }
+}

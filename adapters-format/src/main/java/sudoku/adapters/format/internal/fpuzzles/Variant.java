@@ -1,0 +1,40 @@
+package sudoku.adapters.format.internal.fpuzzles;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import sudoku.domain.Board;
+import sudoku.domain.Clue;
+import sudoku.domain.Rules;
+
+/**
+ * What an f-puzzles document says. Immutable.
+ *
+ * @param grid its rows, columns and boxes, without the clues
+ * @param values its givens and anybody's entries
+ * @param solution null unless it stores a full one
+ * @param clues not yet prepared, which can take as long as a search
+ * @param marks its clues as they are drawn; rules of the whole grid have none
+ * @param signs what shows that it has more rules than these
+ * @param title "" if it has none, like the author and the prose
+ */
+public record Variant(
+        Rules grid,
+        Board givens,
+        Board values,
+        @Nullable Board solution,
+        List<Clue> clues,
+        List<Mark.Listed> marks,
+        List<Sign> signs,
+        String title,
+        String author,
+        String prose) {
+
+    public int size() {
+        return grid.size();
+    }
+
+    /** Prepares its clues. Throws {@link IllegalArgumentException} if they are impossible or too costly. */
+    public Rules rules() {
+        return grid.withClues(clues);
+    }
+}
