@@ -30,7 +30,7 @@ public final class Board {
         this.size = size;
         this.values = EightCells.paddedCopy(source, offset, size * size);
         this.filled = EightCells.countFilled(values, size);
-        if (filled < 0) {
+        if (filled == EightCells.OUT_OF_RANGE) {
             IntStream.range(0, size * size).forEach(position -> requireInRange(values[position], position, size));
         }
     }
@@ -140,6 +140,14 @@ public final class Board {
             }
         }
         return List.copyOf(changed);
+    }
+
+    /** The cells in which another board of this size has another value, in reading order. */
+    List<Cell> cellsThatDifferFrom(Board other) {
+        return IntStream.range(0, size * size)
+                .filter(position -> values[position] != other.values[position])
+                .mapToObj(position -> Cell.at(position, size))
+                .toList();
     }
 
     /** This board with another value at one position. */

@@ -2,6 +2,7 @@ package sudoku.domain;
 
 import static sudoku.domain.ChoiceTable.CLOSED;
 import static sudoku.domain.ChoiceTable.SLOT_BITS;
+import static sudoku.domain.ChoiceTable.isOpen;
 
 /**
  * Draws the conclusions that need no guess. None of them loses a solution. Not thread-safe.
@@ -10,7 +11,6 @@ import static sudoku.domain.ChoiceTable.SLOT_BITS;
  * shifts an int by the low five bits of the distance, so {@code 1 << slot} is a slot's bit.
  */
 final class Candidates {
-    private final int[][] units;
     private final ChoiceTable table;
 
     /** Choices that have come down to two candidates or fewer, and have yet to be looked at. */
@@ -26,19 +26,18 @@ final class Candidates {
 
     long steps;
 
-    Candidates(Rules rules) {
-        units = rules.table.units;
-        table = rules.table.choices();
+    Candidates(ChoiceTable table) {
+        this.table = table;
         deadEnds = new int[table.emptyMasks.length];
         queue = new int[3 * deadEnds.length + 1]; // each choice with 2, 1 and 0 left, and a spare for note()
-        values = new byte[rules.size() * rules.size()];
+        values = new byte[table.size * table.size];
     }
 
     /** The state in which the filled cells are placed, unless they conflict, and a blank has what its units lack. */
     int[] start(Board board) {
         System.arraycopy(board.values, 0, values, 0, values.length);
         int[] taken = new int[values.length]; // bit v says that another cell of a unit has the value v
-        for (int[] unit : units) {
+        for (int[] unit : table.units) {
             int once = 0, twice = 0;
             for (int position : unit) {
                 twice |= once & (1 << values[position]);
@@ -49,9 +48,11 @@ final class Candidates {
             }
         }
         int[] state = table.emptyMasks.clone();
+        int everyValue = ((1 << table.size) - 1) << 1;
         for (int position = 0; position < taken.length; position++) {
             boolean blank = values[position] == Board.BLANK;
-            int left = ((blank ? (2 << board.size()) - 1 : 1 << values[position]) & ~taken[position]) >> 1;
+            int offered = blank ? everyValue : 1 << values[position];
+            int left = (offered & ~taken[position]) >> 1; // a mask has the value 1 in bit 0
             for (; left != 0; left &= left - 1) {
                 for (int slot : table.slots[table.first(position, left)]) {
                     state[slot >> SLOT_BITS] |= (1 << slot) | (blank ? 0 : CLOSED);
@@ -72,16 +73,21 @@ final class Candidates {
             int left = state[choice];
             if (left == 0) {
                 deadEnds[choice]++;
-                queued = 0;
+                abandon();
                 return false;
             } else if (Integer.bitCount(left) == 1) {
                 place(state, table.first(choice, left));
-            } else if (pairsTurn && left > 0 && choice >= values.length) {
+            } else if (pairsTurn && isOpen(left) && table.isOfUnit(choice)) {
                 lockPair(state, choice, left);
             }
         }
         queued = 0;
         return true;
+    }
+
+    /** Drops what has yet to be looked at, as the state has turned out to be a dead end. */
+    void abandon() {
+        queued = 0;
     }
 
     /** Puts a value in a cell, which closes every choice that the candidate is in and strikes its rivals there. */
@@ -126,6 +132,10 @@ final class Candidates {
     /** Queues a choice if its mask has fewer than three bits. A branch here would be mispredicted too often. */
     private void note(int choice, int mask) {
         queue[queued] = choice;
-        queued += (Integer.bitCount(mask) - 3) >>> 31;
+        queued += oneIfNegative(Integer.bitCount(mask) - 3);
+    }
+
+    private static int oneIfNegative(int number) {
+        return number >>> 31;
     }
 }

@@ -15,6 +15,11 @@ final class ChoiceTable {
     /** Set in the mask of a choice that need not be made: it has been, or its unit is too short to need each value. */
     static final int CLOSED = -1 << Board.MAX_SIZE;
 
+    final int size;
+
+    /** For each unit, its positions. */
+    final int[][] units;
+
     /** For each candidate, its slots: its cell's first, and then those of its units in their order. */
     final int[][] slots;
 
@@ -25,6 +30,8 @@ final class ChoiceTable {
     final int[] emptyMasks;
 
     ChoiceTable(int size, int[][] units) {
+        this.size = size;
+        this.units = units;
         int cells = size * size;
         slots = new int[cells * size][0];
         emptyMasks = new int[cells + units.length * size];
@@ -48,6 +55,25 @@ final class ChoiceTable {
         slots[candidate] = Arrays.copyOf(slots[candidate], slots[candidate].length + 1);
         slots[candidate][slots[candidate].length - 1] = slot;
         candidateAt[slot] = candidate;
+    }
+
+    static boolean isOpen(int mask) {
+        return (mask & CLOSED) == 0;
+    }
+
+    /** Whether a choice is among the places of a value in a unit, and not among the values of a cell. */
+    boolean isOfUnit(int choice) {
+        return choice >= size * size;
+    }
+
+    /** The positions of the unit in which a choice places a value. */
+    int[] unitOf(int choice) {
+        return units[(choice - size * size) / size];
+    }
+
+    /** The value that a choice places in a unit, as its bit in the mask of a cell. */
+    int valueBitOf(int choice) {
+        return 1 << (choice % size);
     }
 
     /** The candidate of the lowest bit in a mask of a choice. */

@@ -51,6 +51,9 @@ public final class Condition {
     final OptionalInt total;
 
     private Condition(List<Cell> cells, @Nullable Machine<?> machine, OptionalInt total) {
+        if (cells.isEmpty()) {
+            throw new IllegalArgumentException("a condition has no cells");
+        }
         this.cells = List.copyOf(cells);
         this.machine = machine;
         this.total = total;
@@ -101,20 +104,21 @@ public final class Condition {
         List<List<Cell>> sorted =
                 groups.stream().sorted(Comparator.comparingInt(List::size)).toList();
         int firstLength = sorted.get(0).size();
-        int[] placeInGroup =
-                sorted.stream().flatMapToInt(group -> IntStream.range(0, group.size())).toArray();
+        int[] cellsAfter = sorted.stream()
+                .flatMapToInt(group -> IntStream.range(0, group.size()).map(place -> group.size() - 1 - place))
+                .toArray();
         Step<Balance> step = (index, state, digit) -> {
             if (index < firstLength) {
-                return new Balance(state.sum() + digit, 0);
+                return new Balance(state.sum() + digit, state.sum() + digit);
             }
-            if (placeInGroup[index] == 0 && state.lacking() > 0) {
-                return null;
+            int lacking = state.lacking() - digit;
+            if (cellsAfter[index] == 0) {
+                return lacking == 0 ? new Balance(state.sum(), state.sum()) : null;
             }
-            int lacking = (placeInGroup[index] == 0 ? state.sum() : state.lacking()) - digit;
-            return lacking < 0 ? null : new Balance(state.sum(), lacking);
+            return lacking >= cellsAfter[index] ? new Balance(state.sum(), lacking) : null;
         };
         List<Cell> cells = sorted.stream().flatMap(List::stream).toList();
-        return machine(cells, new Balance(0, 0), step, state -> state.lacking() == 0);
+        return machine(cells, new Balance(0, 0), step);
     }
 
     /** A {@linkplain #machine(List, Object, Step, Predicate) machine} that accepts whatever it can read to the end. */
@@ -127,7 +131,7 @@ public final class Condition {
      *
      * <p>{@link Rules#withClues} tries every digit in every state that the machine can reach, so a state should hold no
      * more than the rule needs. It refuses a machine that reaches over 100,000 states, counted anew at each cell, and
-     * clues that need over 4,000,000 tries in all.
+     * clues that need over 2,000,000 tries in all.
      *
      * @param <S> what the machine remembers: an immutable value with {@code equals}, such as a number or a record
      */

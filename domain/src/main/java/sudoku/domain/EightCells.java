@@ -9,6 +9,9 @@ import java.nio.ByteOrder;
  * their arrays are padded with blanks to a multiple of eight.
  */
 final class EightCells {
+    /** In place of a count, if a value is negative or above the size. */
+    static final int OUT_OF_RANGE = -1;
+
     private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
     private static final long EACH_BYTE = 0x0101010101010101L;
     private static final long TOP_BITS = EACH_BYTE << 7;
@@ -26,7 +29,7 @@ final class EightCells {
         return padded;
     }
 
-    /** How many cells are filled, or −1 if a value is negative or above the size. One pass is faster than two. */
+    /** How many cells are filled, or {@link #OUT_OF_RANGE}. One pass is faster than two. */
     static int countFilled(byte[] values, int size) {
         long outside = 0;
         int filled = 0;
@@ -35,7 +38,7 @@ final class EightCells {
             outside |= (eight & TOP_BITS) | above(size, eight);
             filled += Long.bitCount(above(Board.BLANK, eight));
         }
-        return outside == 0 ? filled : -1;
+        return outside == 0 ? filled : OUT_OF_RANGE;
     }
 
     static boolean keepsGivens(byte[] values, byte[] puzzle) {

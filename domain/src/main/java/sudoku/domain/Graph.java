@@ -42,6 +42,20 @@ final class Graph {
         return firstEdge.length - 1;
     }
 
+    int edges() {
+        return digits.length;
+    }
+
+    /** The node that a digit leads to from another, or {@link #NOWHERE}. */
+    int after(int node, int digit) {
+        for (int edge = firstEdge[node]; edge < firstEdge[node + 1]; edge++) {
+            if ((digits[edge] & (1 << (digit - 1))) != 0) {
+                return targets[edge];
+            }
+        }
+        return NOWHERE;
+    }
+
     /** Whether some path agrees with the filled cells among these positions. */
     boolean allows(Board board, int[] positions) {
         if (start == NOWHERE) {
@@ -78,6 +92,6 @@ final class Graph {
 
     @Override
     public int hashCode() {
-        return 31 * length + digits.length;
+        return Arrays.hashCode(digits);
     }
 }

@@ -24,7 +24,7 @@ final class Marker {
                 return marked(Grade.CORRECT, puzzle.blanks(), List.of());
             }
             if (!search.solutions(attempt, 1).isEmpty()) {
-                return marked(Grade.UNFINISHED, puzzle.blanks() - attempt.blanks(), List.of());
+                return marked(Grade.UNFINISHED, attempt.filled() - puzzle.filled(), List.of());
             }
             if (search.gaveUp) {
                 return Marking.ungraded("the search reached its limit before it could complete the board");
@@ -68,7 +68,13 @@ final class Marker {
                 return true;
             }
         }
-        return known.size() > 1 && known.addAll(search.solutions(puzzle.with(position, value), 1));
+        boolean allAreKnown = known.size() < 2; // the first search asked for two
+        if (allAreKnown) {
+            return false;
+        }
+        List<Board> another = search.solutions(puzzle.with(position, value), 1);
+        known.addAll(another);
+        return !another.isEmpty();
     }
 
     private Marking marked(Grade grade, int right, List<Cell> wrong) {

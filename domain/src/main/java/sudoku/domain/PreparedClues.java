@@ -12,7 +12,7 @@ import sudoku.domain.Clue.Demand;
 /** The clues of some rules, with their machines unrolled, ready to judge boards of one size. Immutable. */
 final class PreparedClues {
     static final int STATE_LIMIT = 100_000;
-    static final int TRY_LIMIT = 4_000_000;
+    static final int TRY_LIMIT = 2_000_000;
 
     /** One condition of a clue, at its positions on the board. Cells that only have to differ have no graph. */
     static final class Check {
@@ -78,7 +78,7 @@ final class PreparedClues {
                 }
                 Graph graph = condition.machine == null
                         ? null
-                        : unroller.unroll(condition.machine).orElseThrow(() -> tooCostly(clue));
+                        : unroller.unroll(condition.machine).orElseThrow(() -> tooCostly(clue, unroller));
                 checks.add(new Check(demand, condition, positions, graph));
             }
         }
@@ -93,12 +93,20 @@ final class PreparedClues {
         }
     }
 
-    private static IllegalArgumentException tooCostly(Clue clue) {
-        return new IllegalArgumentException("the clues are too costly to prepare: the " + clue.name());
+    private static IllegalArgumentException tooCostly(Clue clue, Unroller unroller) {
+        String which = clue.name() + " that starts at " + clue.cells().get(0);
+        return new IllegalArgumentException("the clues are too costly to prepare: "
+                + (unroller.triesLeft() < 0
+                        ? "their budget of " + TRY_LIMIT + " tries runs out at the " + which
+                        : "the " + which + " has more than " + STATE_LIMIT + " states"));
     }
 
     List<Clue> clues() {
         return entries.stream().map(Entry::clue).toList();
+    }
+
+    List<Check> checks() {
+        return entries.stream().flatMap(entry -> entry.checks().stream()).toList();
     }
 
     boolean allow(Board board) {

@@ -28,6 +28,8 @@ public final class Rules {
     /** Null without clues, so that a classic board loads none of their classes. */
     final @Nullable PreparedClues prepared;
 
+    private volatile @Nullable ClueTable clueTable;
+
     private Rules(int size, List<Unit> units, boolean isClassicNine) {
         this(units, new UnitTable(size, units, isClassicNine), null);
     }
@@ -37,7 +39,9 @@ public final class Rules {
         this.units = List.copyOf(units);
         this.table = table;
         this.prepared = prepared;
-        units.forEach(unit -> counts.put(unit.kind(), unit.index()));
+        for (Unit unit : units) {
+            counts.put(unit.kind(), count(unit.kind()) + 1);
+        }
     }
 
     /** Rows, columns and the {@linkplain BoxShape#USUAL usual} boxes of a size. */
@@ -51,7 +55,11 @@ public final class Rules {
     /** Rows, columns and boxes of a shape. */
     public static Rules boxes(BoxShape box) {
         int size = box.size();
-        IntFunction<?> boxAt = position -> position / size / box.rows() * size + position % size / box.columns();
+        IntFunction<?> boxAt = position -> {
+            int band = position / size / box.rows();
+            int stack = position % size / box.columns();
+            return band * size + stack;
+        };
         return new Rules(size, units(size, boxAt), box.rows() == 3 && box.columns() == 3);
     }
 
@@ -110,8 +118,9 @@ public final class Rules {
             throw new IllegalArgumentException("the rules have units of the kind '" + kind + "' already");
         }
         List<Unit> all = new ArrayList<>(units);
+        int index = 1;
         for (List<Cell> cells : more) {
-            all.add(new Unit(kind, all.size() - units.size() + 1, cells));
+            all.add(new Unit(kind, index++, cells));
         }
         return new Rules(all, new UnitTable(size, all, false), prepared);
     }
@@ -139,6 +148,15 @@ public final class Rules {
     /** The clues, in the order in which they were added. */
     public List<Clue> clues() {
         return prepared == null ? List.of() : prepared.clues();
+    }
+
+    /** Null without clues. Made when first needed, and threads that race here make equal tables. */
+    @Nullable
+    ClueTable clueTable() {
+        if (clueTable == null && prepared != null) {
+            clueTable = new ClueTable(table, prepared.checks());
+        }
+        return clueTable;
     }
 
     int count(String kind) {

@@ -3,16 +3,22 @@ package sudoku.domain;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A depth-first search for solutions. Where {@link Candidates} can conclude no more, it tries a candidate and then
- * goes on without it, so it meets each solution once. All searches of one instance share its steps. Not thread-safe.
+ * A depth-first search for solutions. Where {@link Candidates}, and under clues {@link Narrowing}, can conclude no
+ * more, it tries a candidate and then goes on without it, so it meets each solution once. All searches of one instance
+ * share its steps. Not thread-safe.
  */
 final class Search {
     private static final int FIRST_RUN_STEPS = 5000;
 
-    private final Rules rules;
+    private final ChoiceTable choices;
     private final Candidates candidates;
+
+    /** Null without clues. */
+    private final @Nullable Narrowing narrowing;
+
     private final int stepLimit;
     private long restartAt;
 
@@ -20,9 +26,11 @@ final class Search {
     boolean gaveUp;
 
     Search(Rules rules, int stepLimit) {
-        this.rules = rules;
-        this.candidates = new Candidates(rules);
+        ClueTable clues = rules.clueTable();
+        this.choices = clues == null ? rules.table.choices() : clues.choices;
+        this.candidates = new Candidates(choices);
         this.stepLimit = stepLimit;
+        this.narrowing = clues == null ? null : new Narrowing(clues, candidates, this::isOutOfSteps);
     }
 
     /** So many solutions of a board, or fewer if it has no more or the search {@link #gaveUp}. */
@@ -32,7 +40,8 @@ final class Search {
         // longer one starts, which guesses first where the earlier ones met their dead ends.
         for (long run = FIRST_RUN_STEPS; ; run += run / 2) {
             restartAt = candidates.steps + run;
-            if (search(candidates.start(board), found, wanted) || gaveUp || !found.isEmpty()) {
+            int[] state = narrowing == null ? candidates.start(board) : narrowing.start(board);
+            if (search(state, found, wanted) || gaveUp || !found.isEmpty()) {
                 return found;
             }
         }
@@ -40,20 +49,16 @@ final class Search {
 
     /** Whether it saw every solution of the state: false once it has enough of them, or is out of steps. */
     private boolean search(int[] state, List<Board> found, int wanted) {
-        while (candidates.settle(state)) {
+        while (narrowing == null ? candidates.settle(state) : narrowing.settle(state)) {
             int choice = mostConstrained(state);
             if (choice < 0) {
-                found.add(Board.of(rules.size(), candidates.values, 0));
+                found.add(Board.of(choices.size, candidates.values, 0));
                 return found.size() < wanted;
             }
-            if (Thread.currentThread().isInterrupted()) {
-                throw new CancellationException("the search was interrupted");
-            }
-            gaveUp = candidates.steps >= stepLimit;
-            if (gaveUp || (found.isEmpty() && candidates.steps >= restartAt)) {
+            if (isOutOfSteps() || (found.isEmpty() && candidates.steps >= restartAt)) {
                 return false;
             }
-            int candidate = rules.table.choices().first(choice, state[choice]);
+            int candidate = choices.first(choice, state[choice]);
             int[] guess = state.clone();
             candidates.place(guess, candidate);
             if (!search(guess, found, wanted)) {
@@ -61,7 +66,16 @@ final class Search {
             }
             candidates.strike(state, candidate);
         }
-        return true;
+        return !gaveUp;
+    }
+
+    /** Gives up if the steps are spent. Every long stretch of work asks, so this is where an interrupt is noticed. */
+    private boolean isOutOfSteps() {
+        if (Thread.currentThread().isInterrupted()) {
+            throw new CancellationException("the search was interrupted");
+        }
+        gaveUp = candidates.steps >= stepLimit;
+        return gaveUp;
     }
 
     /**
@@ -72,9 +86,10 @@ final class Search {
         int best = -1;
         long bestCount = 1;
         long bestWeight = 0;
-        for (int choice = 0; choice < state.length; choice++) {
+        int[] deadEnds = candidates.deadEnds;
+        for (int choice = 0; choice < deadEnds.length; choice++) {
             int count = Integer.bitCount(state[choice]);
-            int weight = (candidates.deadEnds[choice] + 1) & ~(state[choice] >> 31); // 0 if closed, with no branch
+            int weight = zeroIfClosed(state[choice], deadEnds[choice] + 1);
             if (count * bestWeight < bestCount * weight) {
                 best = choice;
                 bestCount = count;
@@ -82,5 +97,10 @@ final class Search {
             }
         }
         return best;
+    }
+
+    /** A closed mask is negative. Using its sign avoids a branch that would be mispredicted too often. */
+    private static int zeroIfClosed(int mask, int weight) {
+        return weight & ~(mask >> 31);
     }
 }

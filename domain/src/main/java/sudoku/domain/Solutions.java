@@ -12,8 +12,8 @@ import java.util.Objects;
  */
 public record Solutions(Count count, List<Cell> ambiguousCells) {
     /**
-     * The steps after which a search gives up. A step puts one value in one cell. Steps bound the search, and time
-     * does not, so that a board gets the same answer on every machine.
+     * The steps after which a search gives up. A step puts one value in one cell, or does about as much work on
+     * clues. Steps bound the search, and time does not, so that a board gets the same answer on every machine.
      */
     public static final int STEP_LIMIT = 2_000_000;
 
@@ -36,7 +36,7 @@ public record Solutions(Count count, List<Cell> ambiguousCells) {
     }
 
     /**
-     * Searches for the completions of a judged board under its rules. A board with a conflict has none.
+     * Searches for the completions of a judged board under its rules. An invalid board has none.
      *
      * @throws java.util.concurrent.CancellationException if the thread is interrupted; it stays so
      */
@@ -47,9 +47,7 @@ public record Solutions(Count count, List<Cell> ambiguousCells) {
     static Solutions of(Board board, Search search) {
         List<Board> found = search.solutions(board, 2);
         if (found.size() == 2) {
-            List<ChangedGiven> differences = found.get(0).changedGivens(found.get(1));
-            return new Solutions(
-                    Count.MULTIPLE, differences.stream().map(ChangedGiven::cell).toList());
+            return new Solutions(Count.MULTIPLE, found.get(0).cellsThatDifferFrom(found.get(1)));
         }
         Count ifDecided = found.isEmpty() ? Count.NONE : Count.UNIQUE;
         return new Solutions(search.gaveUp ? Count.UNDECIDED : ifDecided, List.of());

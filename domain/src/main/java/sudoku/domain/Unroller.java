@@ -3,13 +3,13 @@ package sudoku.domain;
 import static sudoku.domain.Graph.END;
 import static sudoku.domain.Graph.NOWHERE;
 
-import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import sudoku.domain.Condition.Machine;
 
 /**
@@ -32,9 +32,14 @@ final class Unroller {
         return triesLeft;
     }
 
-    /** The machine's graph, unless it has too many states or the budget runs out. */
+    /**
+     * The machine's graph, unless it has too many states or the budget runs out. A graph that is known already still
+     * costs a try for each edge, as every use of it will be walked.
+     */
     Optional<Graph> unroll(Machine<?> machine) {
-        return unrolled.computeIfAbsent(machine.key(), key -> explore(machine));
+        Optional<Graph> known = unrolled.getOrDefault(machine.key(), Optional.empty());
+        triesLeft -= known.map(Graph::edges).orElse(0);
+        return triesLeft < 0 ? Optional.empty() : unrolled.computeIfAbsent(machine.key(), key -> explore(machine));
     }
 
     /** Goes forward through the cells, and notes for each state and digit which state follows. */
@@ -81,13 +86,32 @@ final class Unroller {
             for (int move = 0; move < targets.length; move++) {
                 targets[move] = targets[move] == NOWHERE ? NOWHERE : nodeAfter[targets[move]];
             }
-            Map<IntBuffer, Integer> nodes = new HashMap<>();
+            Map<Moves, Integer> nodes = new HashMap<>();
             nodeAfter = new int[targets.length / size];
             for (int state = 0; state < nodeAfter.length; state++) {
-                nodeAfter[state] = nodes.computeIfAbsent(IntBuffer.wrap(targets, state * size, size), edges::addNode);
+                nodeAfter[state] = nodes.computeIfAbsent(new Moves(Arrays.copyOfRange(targets, state * size, (state + 1) * size)), edges::addNode);
             }
         }
         return edges.toGraph(moves.length, nodeAfter[0]);
+    }
+
+    /** For each digit, the node that it leads to from some state. */
+    private static final class Moves {
+        final int[] targets;
+
+        Moves(int[] targets) {
+            this.targets = targets;
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Moves moves && Arrays.equals(targets, moves.targets);
+        }
+
+        @Override
+        public int hashCode() {
+            return Arrays.hashCode(targets);
+        }
     }
 
     /** The arrays of a graph, as they grow. */
@@ -99,10 +123,10 @@ final class Unroller {
         private int edges;
 
         /** Adds a node that has this target for each digit, unless it leads nowhere. */
-        int addNode(IntBuffer targetOfDigit) {
+        int addNode(Moves moves) {
             int first = edges;
-            for (int digit = 0; digit < targetOfDigit.remaining(); digit++) {
-                int target = targetOfDigit.get(targetOfDigit.position() + digit);
+            for (int digit = 0; digit < moves.targets.length; digit++) {
+                int target = moves.targets[digit];
                 if (target != NOWHERE) {
                     int edge = edgeTo(target, first);
                     digits[edge] |= 1 << digit;
