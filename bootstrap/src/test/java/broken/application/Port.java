@@ -1,3 +1,5 @@
 package broken.application;
 
-public interface Port {}
+public interface Port {
+    default void call() {}
+}

@@ -62,6 +62,7 @@ class OpenApiExamplesIT extends OpenApiFixture {
     void everyDocumentedFieldOfAReportIsInSomeExample(String path, String schema) {
         JsonNode replies = document.operation("POST", path).at("/responses/200");
         assertThat(names(document.root().requiredAt("/components/schemas/" + schema + "/properties")))
+                .filteredOn(field -> !field.equals("sheet")) // an example cannot hold a workbook
                 .allMatch(field -> replies.findValue(field) != null);
     }
 
@@ -92,13 +93,14 @@ class OpenApiExamplesIT extends OpenApiFixture {
         assertThat(violations(document, report)).hasSize(2);
     }
 
-    /** openapi-generator's Java clients need the openness spelled out, and do not compile with the other two forms. */
+    /** openapi-generator's Java clients need the openness spelled out, and do not compile with a list of types or a constant boolean; its TypeScript client does not with a named {@code oneOf}. */
     @Test
     void theSchemasKeepToWhatClientGeneratorsUnderstand() {
         assertThat(published.root().at("/components/schemas"))
                 .filteredOn(schema -> schema.has("properties"))
                 .isNotEmpty()
                 .allMatch(schema -> schema.path("additionalProperties").asBoolean());
+        assertThat(published.root().at("/components/schemas").findValues("oneOf")).isEmpty();
         assertThat(published.root().findValues("type")).noneMatch(JsonNode::isArray);
         assertThat(published.root().findParents("const"))
                 .noneMatch(schema -> schema.path("type").asText().equals("boolean"));

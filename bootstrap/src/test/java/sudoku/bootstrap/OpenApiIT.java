@@ -32,6 +32,7 @@ class OpenApiIT extends OpenApiFixture {
             200 | regions=AAABCABBCCDBCDDD | ..1..1..........
             200 | box=2x2&symbols=abcd     | a..a............
             200 | field=b&puzzle-field=a   | {"a":"1...............","b":"1234341221434321"}
+            200 | keep=id                  | {"id":7,"board":"1234341221434321"}
             200 | format=records           | 1234341221434321
             400 | format=json              | 1234341221434321
             400 |                          | no board here

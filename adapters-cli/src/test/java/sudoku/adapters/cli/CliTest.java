@@ -173,7 +173,7 @@ class CliTest {
                 .filter(line -> line.startsWith("  sudoku "))
                 .toList();
 
-        assertThat(examples).hasSize(5);
+        assertThat(examples).hasSize(6);
         for (String example : examples) {
             run(example.replaceAll("^  sudoku | <.*", "").split(" ", -1));
         }

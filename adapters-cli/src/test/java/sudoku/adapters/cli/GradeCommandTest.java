@@ -33,6 +33,25 @@ class GradeCommandTest {
     private String terminals = "";
 
     @ParameterizedTest
+    @CsvSource({"json, 2, 1", "csv, 2, 1", "json, 1, 0", "text, 2, 0"})
+    void theChosenFieldsAreSaidOnStandardErrorIfOnlyThereAPersonWouldSeeThem(String output, String streams, int times) {
+        terminals = streams;
+
+        assertThat(run("grade", "--output", output)).isZero();
+        assertThat(err.toString(UTF_8).lines())
+                .filteredOn(line -> line.contains("stdin: the attempt is the field 'response'"))
+                .hasSize(times);
+    }
+
+    @Test
+    void joinedPuzzlesWithNoBoardAreCountedAndAreNoError() {
+        String puzzles = "id,puzzle\n6," + SOLUTION + "\n7," + PUZZLE + "\n8," + SOLUTION;
+
+        assertThat(run("grade", "--puzzle", puzzles, "--join", "id")).isZero();
+        assertThat(err.toString(UTF_8)).isEqualTo("sudoku: --puzzle argument: 2 puzzles have no board\n");
+    }
+
+    @ParameterizedTest
     @CsvSource({
         "0, " + PUZZLE + " " + SOLUTION + " " + SOLUTION,
         "1, " + PUZZLE + " " + SOLUTION + " " + WRONG,
@@ -55,7 +74,9 @@ class GradeCommandTest {
         "grade --by level, level",
         "grade --format xml, xml",
         "grade --format json, JSON",
-        "check --keep id, --keep"
+        "grade --join id, needs --puzzle",
+        "grade --only some, passed",
+        "check --by id, --by"
     })
     void aMistakeGetsOneLineThatNamesIt(String args, String named) {
         assertThat(run(args.split(" ", -1))).isEqualTo(2);

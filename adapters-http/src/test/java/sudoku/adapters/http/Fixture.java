@@ -16,7 +16,9 @@ import java.util.logging.Logger;
 import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
+import sudoku.adapters.format.InputFormat;
 import sudoku.application.CheckSudoku;
+import sudoku.application.GradeAnswers;
 import sudoku.application.SudokuChecker;
 
 /** Starts servers that end with the test, and takes what is logged meanwhile off the console. */
@@ -35,9 +37,17 @@ final class Fixture extends Handler implements BeforeEachCallback, AfterEachCall
     }
 
     Client serve(CheckSudoku checker, HttpLimits limits, Filter... filters) throws IOException {
+        return serve(new SudokuHandler(checker, limits), filters);
+    }
+
+    Client serve(InputFormat format, HttpLimits limits) throws IOException {
+        CheckSudoku checker = new SudokuChecker();
+        return serve(new SudokuHandler(checker, GradeAnswers.through(checker), List.of(format), limits));
+    }
+
+    private Client serve(SudokuHandler handler, Filter... filters) throws IOException {
         InetSocketAddress address = new InetSocketAddress(InetAddress.getLoopbackAddress(), 0);
-        SudokuServer server =
-                new SudokuServer(new SudokuHandler(checker, limits), address, List.of(filters), nanoTime::get);
+        SudokuServer server = new SudokuServer(handler, address, List.of(filters), nanoTime::get);
         servers.add(server);
         return new Client(server.uri());
     }

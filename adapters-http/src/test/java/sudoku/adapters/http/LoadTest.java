@@ -138,13 +138,7 @@ class LoadTest {
     }
 
     private Client serveGatedSearches(HttpLimits limits) throws IOException {
-        return fixture.serve(
-                new HookedChecker(() -> {
-                    if (Thread.currentThread().getName().endsWith("work")) { // plain checks stay on their own thread
-                        gate.run();
-                    }
-                }),
-                limits);
+        return fixture.serve(new HookedChecker(gate, criteria -> criteria.requirement() != null), limits);
     }
 
     private static CompletableFuture<HttpResponse<String>> search(Client client) {

@@ -8,4 +8,8 @@ public final class Command {
     Port port;
     UseCase useCase;
     Wiring wiring;
+
+    void run() {
+        port.call();
+    }
 }

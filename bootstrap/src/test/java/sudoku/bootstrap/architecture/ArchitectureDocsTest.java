@@ -50,7 +50,7 @@ class ArchitectureDocsTest {
     @Test
     void theGuideGivesTheMessageOfEveryRule() {
         assertThat(find("(?m)^\\| \"(.*?)\" \\|", read(GUIDE)))
-                .isEqualTo(Production.RULES.all().stream()
+                .isEqualTo(Production.RULES.stream()
                         .map(ArchRule::getDescription)
                         .toList());
     }
@@ -98,9 +98,13 @@ class ArchitectureDocsTest {
 
     private static String moduleOf(JavaClass type) {
         return MODULES.stream()
-                .filter(module -> type.getName().startsWith("sudoku." + module.replace('-', '.') + "."))
+                .filter(module -> type.getName().startsWith("sudoku." + packageOf(module) + "."))
                 .findAny()
                 .orElse("a library");
+    }
+
+    private static String packageOf(String module) {
+        return module.startsWith("adapters") ? module.replace('-', '.') : module.replace("-", "");
     }
 
     private static String unindented(String code) {

@@ -10,17 +10,18 @@ import java.util.stream.Stream;
 import org.assertj.core.api.AbstractThrowableAssert;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
+import broken.application.Port;
 import org.junit.jupiter.api.TestFactory;
 
 /** The product keeps every rule, and every rule catches its mistake in the hexagon under {@code broken}. */
 class ArchitectureTest {
     private static final JavaClasses BROKEN = new ClassFileImporter().importPackages("broken");
 
-    private final HexagonRules rules = new HexagonRules("broken", "format");
+    private final HexagonRules rules = new HexagonRules("broken", Port.class).sharing("format").withLibraries("library");
 
     @TestFactory
     Stream<DynamicTest> theProductKeepsEveryRule() {
-        return Production.RULES.all().stream()
+        return Production.RULES.stream()
                 .map(rule -> dynamicTest(rule.getDescription(), () -> rule.check(Production.CLASSES)));
     }
 
@@ -72,9 +73,30 @@ class ArchitectureTest {
     }
 
     @Test
-    void anAdapterThatUsesTheSharedOnesInternalsIsCaught() {
-        assertBroken(rules.internalsStayInside(), "only the shared adapter uses its internal packages")
-                .hasMessageContaining("<broken.adapters.http.Route.secret> has type <broken.adapters.format.internal.");
+    void aModuleThatUsesTheInternalsOfAnotherIsCaught() {
+        assertBroken(rules.internalsStayInside(), "only a module itself uses its internal packages")
+                .hasMessageContainingAll(
+                        "<broken.adapters.http.Route.secret> has type <broken.adapters.format.internal.",
+                        "<broken.adapters.format.Parser.guess> has type <broken.library.internal.")
+                .hasMessageNotContaining("Reader.guess");
+    }
+
+    @Test
+    void aLibraryThatKnowsAPortOrServesADrivingAdapterIsCaught() {
+        assertBroken(rules.librariesStandApart(), "a library knows only the domain, and only a shared adapter knows it")
+                .hasMessageContainingAll(
+                        "<broken.library.Reader.port> has type <broken.application.Port>",
+                        "<broken.adapters.http.Route.library> has type <broken.library.Reader>")
+                .hasMessageNotContaining("Parser.library");
+    }
+
+    @Test
+    void aSharedAdapterThatCallsADrivingPortIsCaught() {
+        assertBroken(
+                        rules.onlyDrivingAdaptersCallThePorts("cli", "http"),
+                        "driving ports are called by driving adapters and the core alone")
+                .hasMessageContaining("<broken.adapters.format.Parser.parse(broken.application.Port)> calls method")
+                .hasMessageNotContaining("Command");
     }
 
     @Test

@@ -2,8 +2,9 @@ package sudoku.bootstrap.architecture;
 
 import static com.tngtech.archunit.base.DescribedPredicate.alwaysTrue;
 import static com.tngtech.archunit.base.DescribedPredicate.describe;
-import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
@@ -11,10 +12,18 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 
 import com.tngtech.archunit.core.domain.JavaAccess;
 import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaModifier;
+import com.tngtech.archunit.lang.ArchCondition;
 import com.tngtech.archunit.lang.ArchRule;
+import com.tngtech.archunit.lang.ConditionEvents;
+import com.tngtech.archunit.lang.SimpleConditionEvent;
+import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.BiPredicate;
 
 /**
  * The rules of a hexagon whose packages are {@code domain}, {@code application}, {@code adapters.*} and
@@ -39,22 +48,38 @@ public final class HexagonRules {
     private final String application;
     private final String adapters;
     private final String bootstrap;
-    private final String[] shared;
+    private final List<Class<?>> drivingPorts;
+    private String[] shared = {};
+    private String[] libraries = {};
 
-    /** Shared adapters, named by their package under {@code adapters}, are those that other adapters may use. */
-    public HexagonRules(String root, String... sharedAdapters) {
+    /** The driving ports are the interfaces by which the use cases are called. */
+    public HexagonRules(String root, Class<?>... drivingPorts) {
         this.root = root;
         this.domain = root + ".domain..";
         this.application = root + ".application..";
         this.adapters = root + ".adapters.*..";
         this.bootstrap = root + ".bootstrap..";
-        this.shared = Arrays.stream(sharedAdapters)
-                .map(name -> root + ".adapters." + name + "..")
-                .toArray(String[]::new);
+        this.drivingPorts = List.of(drivingPorts);
     }
 
-    /** A rule that finds no class to check fails, so a mistyped root cannot pass. */
-    public List<ArchRule> all() {
+    /** Names the adapters that other adapters may use, by their packages under {@code adapters}. */
+    public HexagonRules sharing(String... names) {
+        shared = packages(root + ".adapters.", names);
+        return this;
+    }
+
+    /** Names the packages under the root that serve the shared adapters as libraries. */
+    public HexagonRules withLibraries(String... names) {
+        libraries = packages(root + ".", names);
+        return this;
+    }
+
+    /**
+     * A rule that finds no class to check fails, so a mistyped root cannot pass.
+     *
+     * @param drivingAdapters those that may call a driving port, by their packages under {@code adapters}
+     */
+    public List<ArchRule> all(String... drivingAdapters) {
         return List.of(
                 everyClassIsInALayer(),
                 dependenciesPointInward(),
@@ -62,7 +87,9 @@ public final class HexagonRules {
                 coreLeavesTheProcessAlone(),
                 adaptersAreIndependent(),
                 internalsStayInside(),
+                librariesStandApart(),
                 adaptersUseThePort(),
+                onlyDrivingAdaptersCallThePorts(drivingAdapters),
                 packagesFormNoCycle(),
                 onlyBootstrapInjects());
     }
@@ -71,6 +98,8 @@ public final class HexagonRules {
         return classes()
                 .should()
                 .resideInAnyPackage(domain, application, adapters, bootstrap)
+                .orShould()
+                .resideInAnyPackage(libraries)
                 .as("every class is in a layer");
     }
 
@@ -101,7 +130,7 @@ public final class HexagonRules {
                 .should()
                 .onlyDependOnClassesThat(resideInAnyPackage(domain, application)
                         .or(resideInAnyPackage(PLAIN_JAVA))
-                        .or(equivalentTo(ByteOrder.class)))
+                        .or(belongToAnyOf(ByteOrder.class, ByteBuffer.class, Charset.class, StandardCharsets.class)))
                 .as("the core is plain Java, with no I/O and no framework");
     }
 
@@ -125,15 +154,38 @@ public final class HexagonRules {
 
     /** Sub-packages force types to be public. The name {@code internal} says that they are still no promise. */
     ArchRule internalsStayInside() {
+        return classes()
+                .should(onlyUse("its own internal packages", (user, used) -> {
+                    int internal = (used.getPackageName() + ".").indexOf(".internal.");
+                    return internal < 0
+                            || !used.getName().startsWith(root + ".")
+                            || user.getName().startsWith(used.getName().substring(0, internal + 1));
+                }))
+                .as("only a module itself uses its internal packages");
+    }
+
+    /** So a team that does not need one can delete it, and change the shared adapters alone. */
+    ArchRule librariesStandApart() {
+        var library = resideInAnyPackage(libraries);
+        var known = library.or(resideInAnyPackage(domain)).or(resideOutsideOfPackage(root + ".."));
+        return classes()
+                .should(onlyUse(
+                        "what a library may, and a library only as a shared adapter",
+                        (user, used) -> library.test(user)
+                                ? known.test(used)
+                                : !library.test(used) || resideInAnyPackage(shared).test(user)))
+                .as("a library knows only the domain, and only a shared adapter knows it");
+    }
+
+    ArchRule onlyDrivingAdaptersCallThePorts(String... drivingAdapters) {
         return noClasses()
                 .that()
-                .resideInAPackage(root + "..")
+                .resideOutsideOfPackages(packages(root + ".adapters.", drivingAdapters))
                 .and()
-                .resideOutsideOfPackages(shared)
+                .resideOutsideOfPackage(application)
                 .should()
-                .dependOnClassesThat()
-                .resideInAPackage(root + "..internal..")
-                .as("only the shared adapter uses its internal packages");
+                .accessTargetWhere(describe("calls a driving port", this::callsADrivingPort))
+                .as("driving ports are called by driving adapters and the core alone");
     }
 
     ArchRule adaptersUseThePort() {
@@ -169,13 +221,35 @@ public final class HexagonRules {
         };
     }
 
-    /** A use case is a class of the application that implements a port. A sealed interface is a value, not a port. */
+    /** A static method of a port only makes its use case, which is wiring. */
+    private boolean callsADrivingPort(JavaAccess<?> access) {
+        return isDrivingPort(access.getTargetOwner())
+                && access.getTarget().resolveMember().stream()
+                        .noneMatch(member -> member.getModifiers().contains(JavaModifier.STATIC))
+                && !access.getName().equals("<init>");
+    }
+
+    /** A use case is a class of the application that implements a driving port. */
     private boolean isUseCase(JavaClass type) {
-        var inApplication = resideInAnyPackage(application);
-        return inApplication.test(type)
-                && !type.isInterface()
-                && type.getAllRawInterfaces().stream()
-                        .anyMatch(port ->
-                                inApplication.test(port) && !port.reflect().isSealed());
+        return resideInAnyPackage(application).test(type) && !type.isInterface() && isDrivingPort(type);
+    }
+
+    private boolean isDrivingPort(JavaClass type) {
+        return drivingPorts.stream().anyMatch(type::isAssignableTo);
+    }
+
+    private static ArchCondition<JavaClass> onlyUse(String what, BiPredicate<JavaClass, JavaClass> allowed) {
+        return new ArchCondition<>("use " + what) {
+            @Override
+            public void check(JavaClass user, ConditionEvents events) {
+                user.getDirectDependenciesFromSelf().stream()
+                        .filter(use -> !allowed.test(user, use.getTargetClass().getBaseComponentType()))
+                        .forEach(use -> events.add(SimpleConditionEvent.violated(use, use.getDescription())));
+            }
+        };
+    }
+
+    private static String[] packages(String prefix, String... names) {
+        return Arrays.stream(names).map(name -> prefix + name + "..").toArray(String[]::new);
     }
 }

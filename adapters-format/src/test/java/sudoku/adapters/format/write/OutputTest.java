@@ -30,7 +30,7 @@ class OutputTest {
                         {"source":"a.txt","line":2,"status":"invalid","valid":false,"passed":false,"size":4,\
                         "board":[[1,0,0,1],[0,0,0,0],[0,0,0,0],[0,0,0,0]],"rows_valid":[false,true,true,true],\
                         "columns_valid":[true,true,true,true],"squares_valid":[true,true,true,true],\
-                        "conflicts":[{"unit":"row","index":1,"value":1,"cells":[{"row":1,"column":1},{"row":1,"column":4}]}]}\
+                        "conflicts":[{"unit":"row","index":1,"value":1,"cells":[{"row":1,"column":1},{"row":1,"column":4}]}],"filled":2}\
                         """, """
                         {"source":"a.txt","line":4,"status":"unreadable","passed":false,"error":"15 cells; a 4x4 board has 16"}\
                         """);
@@ -41,7 +41,7 @@ class OutputTest {
         assertThat(write(Output.JSON, "a", "1..............., .2.4.4.221434321", Map.of("require", "unique")))
                 .endsWith("""
                         "conflicts":[],"changed_givens":[{"row":1,"column":1,"given":1,"found":0}],"solutions":"multiple",\
-                        "ambiguous_cells":[{"row":1,"column":1},{"row":1,"column":3},{"row":2,"column":1},{"row":2,"column":3}]}
+                        "ambiguous_cells":[{"row":1,"column":1},{"row":1,"column":3},{"row":2,"column":1},{"row":2,"column":3}],"filled":12}
                         """);
         assertThat(write(Output.JSON, "a", "1..............1", Map.of("diagonal", "true")))
                 .contains("\"diagonals_valid\":[false,true]");
@@ -58,10 +58,10 @@ class OutputTest {
     @Test
     void csvHasAHeaderAndARowForEachBoard() {
         assertThat(write(Output.CSV, "a,\"b\"", THREE, Map.of())).isEqualTo("""
-                        source,line,status,passed,size,solutions,detail
-                        "a,""b""\",1,solved,true,4,,
-                        "a,""b""\",2,invalid,false,4,,row 1 repeats 1 at r1c1 r1c4
-                        "a,""b""\",4,unreadable,false,,,15 cells; a 4x4 board has 16
+                        source,line,status,passed,size,solutions,detail,filled
+                        "a,""b""\",1,solved,true,4,,,16
+                        "a,""b""\",2,invalid,false,4,,row 1 repeats 1 at r1c1 r1c4,2
+                        "a,""b""\",4,unreadable,false,,,15 cells; a 4x4 board has 16,
                         """);
     }
 

@@ -1,0 +1,3 @@
+package broken.library.internal;
+
+public final class Guess {}
