@@ -12,7 +12,8 @@ record InputChecker(CheckSudoku checker, int threads) {
     <L> Summary checkAll(Parts<BoardCase<L>> input, LabelledSink<L> sink) {
         Summary summary = Summary.EMPTY;
         for (CaseSource<BoardCase<L>> part = input.next(); part != null; part = input.next()) {
-            summary = summary.plus(part instanceof UniformCases<L> alike ? asStream(alike, sink) : oneByOne(part, sink));
+            summary =
+                    summary.plus(part instanceof UniformCases<L> alike ? asStream(alike, sink) : oneByOne(part, sink));
         }
         RefusedException.requireBoards(summary.boards());
         return summary;

@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
  * @param id the text that names its record, if there is one
  * @param details what else the source knows of it, such as rules of its own
  */
-public record Puzzle<D>(Entry entry, @Nullable String id, @Nullable D details) {
+public record Puzzle<D>(
+        Entry entry, @Nullable String id, @Nullable D details) {
     static <D> Puzzle<D> missing(String cause) {
         return new Puzzle<>(new Unreadable(1, cause), null, null);
     }

@@ -64,9 +64,10 @@ final class PuzzleIndex<D> implements Pairing<D> {
 
     @Override
     public long unanswered() {
-        return withoutId + Arrays.stream(slots)
-                .filter(packed -> packed != null && !PackedPuzzle.isAnswered(packed))
-                .count();
+        return withoutId
+                + Arrays.stream(slots)
+                        .filter(packed -> packed != null && !PackedPuzzle.isAnswered(packed))
+                        .count();
     }
 
     /** Cut short, since any field may serve as an id. */

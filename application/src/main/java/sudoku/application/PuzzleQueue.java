@@ -63,8 +63,8 @@ final class PuzzleQueue<D> implements Pairing<D> {
         }
         long line = waiting.element().entry().line();
         String boards = used + (used == 1 ? " board" : " boards");
-        return Optional.of(
-                new Unreadable(line, "more puzzles than the " + boards + "; the first one left over is on line " + line));
+        return Optional.of(new Unreadable(
+                line, "more puzzles than the " + boards + "; the first one left over is on line " + line));
     }
 
     private boolean has(int count) {

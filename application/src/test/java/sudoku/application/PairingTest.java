@@ -29,7 +29,8 @@ class PairingTest {
 
     @Test
     void severalAreTakenInOrderAndADamagedOneKeepsItsPlace() {
-        Pairing<String> pairing = Pairing.inOrder(supply(puzzle(1, null, FIRST), damaged(2, null), puzzle(3, "7", SECOND)));
+        Pairing<String> pairing =
+                Pairing.inOrder(supply(puzzle(1, null, FIRST), damaged(2, null), puzzle(3, "7", SECOND)));
 
         assertThat(pairing.needsOrder()).isTrue();
         assertThat(found(pairing, "9", null, null, null))
@@ -132,7 +133,8 @@ class PairingTest {
     private static List<Object> found(Pairing<String> pairing, String... ids) {
         return Stream.of(ids)
                 .map(id -> pairing.puzzleFor(id).entry())
-                .<Object>map(entry -> entry instanceof Submission givens ? givens.board() : ((Unreadable) entry).error())
+                .<Object>map(
+                        entry -> entry instanceof Submission givens ? givens.board() : ((Unreadable) entry).error())
                 .toList();
     }
 

@@ -105,7 +105,8 @@ class WholeInputTest {
 
     @Test
     void anInputWithNoBoardIsRefusedByBothPorts() {
-        assertThatThrownBy(() -> decorator.checkAll(parts(batchesOfOne(List.<BoardCase<Integer>>of())), reports::addAll))
+        assertThatThrownBy(() ->
+                        decorator.checkAll(parts(batchesOfOne(List.<BoardCase<Integer>>of())), reports::addAll))
                 .isInstanceOf(RefusedException.class)
                 .hasMessage("no board found");
         assertThatThrownBy(() -> GradeAnswers.through(decorator).gradeAll(() -> null, grades -> {}))
