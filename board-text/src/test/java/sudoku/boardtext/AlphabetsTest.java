@@ -1,14 +1,12 @@
 package sudoku.boardtext;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static sudoku.boardtext.Reading.PUZZLE;
 import static sudoku.boardtext.Reading.grid;
 
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class AlphabetsTest {
@@ -27,10 +25,7 @@ class AlphabetsTest {
         for (String text : new String[] {line, grid(line, ""), "Medium\n" + grid(line, " "), "[\"" + line + "\"]"}) {
             assertThat(Reading.of(text).boards()).containsExactly(SIXTEEN);
             assertThat(Reading.of(text.toLowerCase(Locale.ROOT)).boards()).containsExactly(SIXTEEN);
-            assertThat(String.join(
-                            "",
-                            Reading.open(Reading.stream(text))
-                                    .symbols(16)))
+            assertThat(String.join("", Reading.open(Reading.stream(text)).symbols(16)))
                     .isEqualTo(symbols);
         }
     }

@@ -3,17 +3,17 @@ package sudoku.boardtext;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import sudoku.domain.BoxShape;
 import sudoku.domain.Board;
+import sudoku.domain.BoxShape;
 import sudoku.domain.Method;
 import sudoku.domain.Rules;
 import sudoku.domain.Status;
-import java.io.IOException;
 
 /** All that a reader makes of an input. */
 public record Reading(List<Entry> entries, int size, long skippedLines) {
@@ -26,7 +26,8 @@ public record Reading(List<Entry> entries, int size, long skippedLines) {
             Board puzzle = finding.puzzle() instanceof Content.Whole whole ? whole.board() : null;
             return finding.board() instanceof Content.Whole whole
                     ? new Entry(finding.line(), whole.board(), puzzle, null)
-                    : new Entry(finding.line(), null, null, (puzzle == null ? "" : "answer: ") + cause(finding.board()));
+                    : new Entry(
+                            finding.line(), null, null, (puzzle == null ? "" : "answer: ") + cause(finding.board()));
         }
 
         private static String cause(Content content) {
@@ -57,7 +58,8 @@ public record Reading(List<Entry> entries, int size, long skippedLines) {
 
     public static final String A = "123456789456789123789123456214365897365897214897214365531642978642978531978531642";
     public static final String B = "987654321654321987321987654896745213745213896213896745579468132468132579132579468";
-    public static final String PUZZLE = "1..4..7...5..8..2...9..3..62..3..8...6..9..1...7..4..55..6..9...4..7..3...8..1..2";
+    public static final String PUZZLE =
+            "1..4..7...5..8..2...9..3..62..3..8...6..9..1...7..4..55..6..9...4..7..3...8..1..2";
 
     public static final String INVALID = "2" + A.substring(1);
     public static final String PAIR = PUZZLE + ">" + A;
@@ -174,7 +176,9 @@ public record Reading(List<Entry> entries, int size, long skippedLines) {
     /** For each entry its board, {@code puzzle>board}, or {@code !}. */
     public List<String> boards() {
         return entries.stream()
-                .map(entry -> entry.board() == null ? "!" : (entry.puzzle() == null ? "" : entry.puzzle() + ">") + entry.board())
+                .map(entry -> entry.board() == null
+                        ? "!"
+                        : (entry.puzzle() == null ? "" : entry.puzzle() + ">") + entry.board())
                 .toList();
     }
 

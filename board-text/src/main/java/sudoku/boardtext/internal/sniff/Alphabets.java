@@ -36,7 +36,9 @@ final class Alphabets {
 
     static Dialect asFound(Dialect dialect, Options options) {
         boolean guessed = options.symbols() == null && isZeroToF(dialect);
-        return guessed ? dialect.with(new Notation(Alphabet.ZERO_TO_F, options.sizeSetBy(), options.grading())) : dialect;
+        return guessed
+                ? dialect.with(new Notation(Alphabet.ZERO_TO_F, options.sizeSetBy(), options.grading()))
+                : dialect;
     }
 
     private static boolean isZeroToF(Dialect dialect) {
