@@ -8,4 +8,7 @@ module sudoku.adapters.format {
     exports sudoku.adapters.format.read;
     exports sudoku.adapters.format.request;
     exports sudoku.adapters.format.write;
+
+    opens sudoku.adapters.format.internal.fpuzzles to
+            com.fasterxml.jackson.databind;
 }

@@ -37,6 +37,7 @@ final class Usage {
                         "  sudoku check 1234341221434321",
                         "  sudoku check --puzzle puzzles.txt answers.txt",
                         "  sudoku check --require unique --summary puzzles.txt",
+                        "  sudoku check --require unique 'https://f-puzzles.com/?load=N4Ig...'",
                         "  sudoku check --require unique --only passed --keep id,puzzle --output csv puzzles.csv",
 "  sudoku check --output json - < boards.txt",
                         "",
@@ -78,7 +79,7 @@ final class Usage {
                 .arity("0..*")
                 .type(List.class)
                 .auxiliaryTypes(String.class)
-                .description("A file in any layout, - for standard input (the default), or a board itself.")
+                .description("A file in any layout, - for standard input (the default), a board itself, or an f-puzzles link.")
                 .build());
         for (Option option : options) {
             OptionSpec.Builder spec = OptionSpec.builder("--" + option.name()).description(option.description());

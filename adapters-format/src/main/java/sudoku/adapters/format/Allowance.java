@@ -13,6 +13,9 @@ public interface Allowance {
     /** A format is about to hold so many more bytes in memory, until the inputs are closed. */
     default void reserve(long bytes) {}
 
+    /** An input has variant puzzles. Their clues are about to be prepared, which can cost as much as a search. */
+    default void prepareClues() {}
+
     /**
      * A format has made so many bytes of an input so far, which may be far more than it was given.
      *

@@ -68,6 +68,11 @@ public interface InputFormat {
             return Optional.empty();
         }
 
+        /** How the last {@link Boards} write the values from 1 to n; empty for numbers, or for the user's symbols. */
+        default List<String> symbols() {
+            return List.of();
+        }
+
         /** Frees what opening the input took, such as a temporary file. */
         @Override
         default void close() throws IOException {}

@@ -62,7 +62,7 @@ final class CheckRoutes {
         reply.complete();
     }
 
-    private static Submission submission(BoardCase<Origin> board) {
+    static Submission submission(BoardCase<Origin> board) {
         if (board.entry() instanceof Unreadable fault) {
             throw Problem.atLine(fault.line(), fault.error());
         }

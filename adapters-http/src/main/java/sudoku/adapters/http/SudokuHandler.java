@@ -60,6 +60,7 @@ public final class SudokuHandler implements HttpHandler {
         routes.put("/check/batch", post(check::batch));
         routes.put("/grade", post(grade::one));
         routes.put("/grade/batch", post(grade::batch));
+        routes.put("/read", post(new ReadRoute(this.formats, admission)));
         routes.put("/health", fixed("application/json", "{\"status\":\"ok\"}".getBytes(UTF_8)));
         routes.put("/openapi.json", fixed("application/json", resource("openapi.json")));
         routes.put("/", fixed("text/html; charset=utf-8", resource("page/index.html")));

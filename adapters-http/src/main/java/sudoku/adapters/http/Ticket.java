@@ -21,6 +21,8 @@ final class Ticket implements Allowance, AutoCloseable {
     /** Null for a request that needs no turn, or has got it. */
     private @Nullable SearchTurns turns;
 
+    private boolean hasClues;
+
     Ticket(InputStream body, long mostBytes, Quota.Share memory, @Nullable SearchTurns turns, Heartbeat heartbeat) {
         this.body = body;
         this.mostBytes = mostBytes;
@@ -40,11 +42,11 @@ final class Ticket implements Allowance, AutoCloseable {
 
     /** Comes before the call of a port. A long call starts the 200, so a route finds its 400s before this. */
     void startWork(boolean searches) {
-        if (searches) {
+        if (searches || hasClues) {
             awaitTurn();
             heartbeat.start();
         }
-        heartbeat.working(searches);
+        heartbeat.working(searches || hasClues);
     }
 
     /** Whether the reply has not begun. If so, no pulse will begin it, and the caller must refuse the request. */
@@ -55,6 +57,12 @@ final class Ticket implements Allowance, AutoCloseable {
     @Override
     public void reserve(long bytes) {
         memory.growBy(bytes);
+    }
+
+    @Override
+    public void prepareClues() {
+        hasClues = true;
+        awaitTurn();
     }
 
     @Override

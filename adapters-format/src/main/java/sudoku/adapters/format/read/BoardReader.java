@@ -50,17 +50,22 @@ public final class BoardReader implements BoardSource {
      * Looks at the head of an input.
      *
      * @param puzzles the puzzles that its boards answer, if they come separately
-     * @throws InputException if it cannot be read, holds no board, or does not fit the options
+     * @throws InputException if it cannot be read, holds no board, does not fit the options, or is or answers f-puzzles
+     *     documents
      */
     public static BoardReader open(InputStream in, CheckOptions options, @Nullable Puzzles puzzles) {
         return InputException.translating(() -> {
-            Reading reading = puzzles == null ? options.reading : options.reading.forAnswers(puzzles.input.firstSize());
+            Reading reading = puzzles == null ? options.reading : puzzles.input.forAnswers(options.reading);
             Section section = new Input("", in, reading, options.setup, puzzles != null).next();
             RefusedException.requireBoards(section == null ? 0 : 1);
-            if (puzzles != null) {
-                requireNonNull(section).answer(puzzles.input.pairing());
+            if (requireNonNull(section).hasVariants()) {
+                throw new RefusedException("f-puzzles documents have rules of their own, but a BoardReader has one set"
+                        + " for all boards; read them with a CheckRequest");
             }
-            return new BoardReader(requireNonNull(section));
+            if (puzzles != null) {
+                puzzles.input.setFor(section);
+            }
+            return new BoardReader(section);
         });
     }
 

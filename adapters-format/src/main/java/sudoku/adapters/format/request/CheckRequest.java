@@ -1,5 +1,10 @@
 package sudoku.adapters.format.request;
 
+import sudoku.adapters.format.internal.input.Place;
+import sudoku.adapters.format.internal.write.JsonOut;
+import sudoku.adapters.format.internal.write.ReadingWriter;
+import sudoku.application.Submission;
+import sudoku.application.Unreadable;
 import java.io.OutputStream;
 import java.util.Collection;
 import java.util.List;
@@ -35,6 +40,20 @@ public final class CheckRequest extends Request<BoardCase<Origin>> {
     /** A sink that writes reports to a stream, as this request says. */
     public CheckReports reports(OutputStream out, Audience audience) {
         return new CheckReports(reporting, out, audience);
+    }
+
+    /**
+     * Writes what a board was read as, in one line of JSON: its cells, its puzzle, its rules, and its clues as they are
+     * drawn. Nothing is judged.
+     *
+     * @throws RefusedException if it is unreadable
+     */
+    public static void describe(BoardCase<Origin> board, OutputStream out) {
+        if (board.entry() instanceof Unreadable fault) {
+            throw new RefusedException(fault.error());
+        }
+        new ReadingWriter(new JsonOut(out))
+                .write(Place.of(board.label()), (Submission) board.entry(), board.criteria().rules());
     }
 
     @Override

@@ -49,13 +49,13 @@ public final class Inputs<C> implements AutoCloseable {
      */
     public Parts<C> open(String source, InputStream in) {
         closeCurrent();
-        Reading reading = puzzles == null ? request.reading : request.reading.forAnswers(puzzles.firstSize());
+        Reading reading = puzzles == null ? request.reading : puzzles.forAnswers(request.reading);
         Input input = new Input(source, in, reading, setup, puzzles != null);
         current = input;
         return () -> {
             Section section = input.next();
             if (section != null && puzzles != null) {
-                section.answer(puzzles.pairing());
+                puzzles.setFor(section);
             }
             return section == null ? null : request.cases(section);
         };

@@ -61,7 +61,7 @@ public abstract sealed class Request<C> permits CheckRequest, GradeRequest {
         return Optional.ofNullable(puzzle);
     }
 
-    /** Whether a text is meant as a board, even a damaged one, and not as the name of a file. */
+    /** Whether a text is meant as a board or a link to one, even a damaged one, and not as the name of a file. */
     public boolean looksLikeBoard(String text) {
         return reading.looksLikeBoard(text);
     }

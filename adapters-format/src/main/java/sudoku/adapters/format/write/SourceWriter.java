@@ -14,7 +14,7 @@ import sudoku.application.Summary;
 record SourceWriter(CheckWriter writer, boolean namesAlphabet) implements ReportWriter {
     @Override
     public ReportSink sinkFor(String source, List<String> symbols) {
-        Origin origin = new Place(new Heading(source, null, "", symbols.size(), size -> symbols), 1, List.of());
+        Origin origin = new Place(new Heading(source, null, "", symbols.size(), size -> symbols), 1, List.of(), null);
         new Notes(writer::note, namesAlphabet).before(origin);
         return reports -> writer.write(reports.stream()
                 .map(report -> new LabelledReport<>(origin, report))

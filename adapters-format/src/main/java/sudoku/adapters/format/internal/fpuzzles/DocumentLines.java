@@ -2,17 +2,13 @@ package sudoku.adapters.format.internal.fpuzzles;
 
 import java.io.IOException;
 import java.io.Reader;
-import java.nio.CharBuffer;
 import java.util.ArrayList;
 import java.util.List;
 
 /** An input with a link or a JSON document on each line. A bad line costs no other its report. */
 final class DocumentLines implements Documents {
-    /** Searches are slow and uneven, so small batches keep all cores busy and the reports flowing. */
-    private static final int BATCH = 8;
-
     private final Reader in;
-    private final CharBuffer atHand = CharBuffer.allocate(16 * 1024).flip();
+    private final char[] piece = new char[32 * 1024];
 
     /** Of a line that is too long, one character more than the limit is kept. */
     private final StringBuilder text = new StringBuilder();
@@ -30,29 +26,19 @@ final class DocumentLines implements Documents {
     }
 
     @Override
-    public List<Unparsed> next() {
+    public List<Unparsed> next() throws IOException {
         List<Unparsed> batch = new ArrayList<>();
-        while (!ended && batch.size() < BATCH && (batch.isEmpty() || atHand.hasRemaining())) {
-            if (atHand.hasRemaining()) {
-                take(atHand.get(), batch);
-            } else {
-                refill(batch);
+        while (!ended && batch.isEmpty()) {
+            int length = in.read(piece);
+            for (int at = 0; at < length; at++) {
+                take(piece[at], batch);
             }
-        }
-        return batch;
-    }
-
-    private void refill(List<Unparsed> batch) {
-        try {
-            ended = in.read(atHand.clear()) < 0;
-            atHand.flip();
+            ended = length < 0;
             if (ended && !text.isEmpty()) {
                 endLine(batch);
             }
-        } catch (IOException broken) {
-            ended = true;
-            batch.add(Unparsed.lost(line, String.valueOf(broken.getMessage())));
         }
+        return batch;
     }
 
     private void take(char c, List<Unparsed> batch) {
@@ -85,6 +71,11 @@ final class DocumentLines implements Documents {
         }
         text.setLength(0);
         line++;
+    }
+
+    @Override
+    public long line() {
+        return line;
     }
 
     @Override

@@ -29,26 +29,20 @@ final class DocumentValues implements Documents {
     private final Reader in;
     private @Nullable JsonParser opened;
     private long line = 1;
-    private boolean ended;
 
     DocumentValues(Reader in) {
         this.in = in;
     }
 
     @Override
-    public List<Unparsed> next() {
+    public List<Unparsed> next() throws IOException {
         try {
             if (opened == null) {
                 opened = JSON.createParser(in);
             }
-            ended = ended || !toNextDocument(opened);
-            return ended ? List.of() : List.of(copy(opened));
+            return toNextDocument(opened) ? List.of(copy(opened)) : List.of();
         } catch (JsonProcessingException broken) {
-            ended = true;
-            return List.of(Unparsed.lost(line, BrokenJson.describe(broken)));
-        } catch (IOException broken) {
-            ended = true;
-            return List.of(Unparsed.lost(line, String.valueOf(broken.getMessage())));
+            throw new IOException(BrokenJson.describe(broken), broken);
         }
     }
 
@@ -79,6 +73,11 @@ final class DocumentValues implements Documents {
 
     private static int depth(JsonParser parser) {
         return parser.getParsingContext().getNestingDepth();
+    }
+
+    @Override
+    public long line() {
+        return line;
     }
 
     @Override

@@ -68,7 +68,8 @@ public final class Head extends InputStream {
         return line.startsWith("{") && Json.hasGrid(line) && Json.closes(line);
     }
 
-    private boolean isJson() {
+    /** Whether it starts as JSON does. */
+    public boolean isJson() {
         return content.startsWith("{") || content.startsWith("[");
     }
 
@@ -127,7 +128,7 @@ public final class Head extends InputStream {
     @Override
     public int read(byte[] into, int offset, int length) throws IOException {
         Objects.checkFromIndexSize(offset, length, into.length);
-        if (replayed < filled) {
+        if (replayed < filled || length == 0) {
             int count = Math.min(length, filled - replayed);
             System.arraycopy(bytes, replayed, into, offset, count);
             replayed += count;

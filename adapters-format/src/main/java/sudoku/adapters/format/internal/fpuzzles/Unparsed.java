@@ -10,36 +10,24 @@ public final class Unparsed {
     private final long line;
     private final String text;
     private final @Nullable String fault;
-    private final boolean endsInput;
 
-    private Unparsed(long line, String text, @Nullable String fault, boolean endsInput) {
+    private Unparsed(long line, String text, @Nullable String fault) {
         this.line = line;
         this.text = text;
         this.fault = fault;
-        this.endsInput = endsInput;
     }
 
     static Unparsed of(long line, String text) {
-        return new Unparsed(line, text, null, false);
+        return new Unparsed(line, text, null);
     }
 
     static Unparsed refused(long line, String cause) {
-        return new Unparsed(line, "", cause, false);
-    }
-
-    /** The place where an input breaks off. */
-    static Unparsed lost(long line, String cause) {
-        return new Unparsed(line, "", cause + "; reading stops here", true);
+        return new Unparsed(line, "", cause);
     }
 
     /** The line where it starts. */
     public long line() {
         return line;
-    }
-
-    /** Whether it stands for all that could not be read after it. */
-    public boolean endsInput() {
-        return endsInput;
     }
 
     /** The puzzle, or an {@link UnreadablePuzzleException}. */

@@ -33,8 +33,8 @@ public record Variant(
         return grid.size();
     }
 
-    /** Prepares its clues. Throws {@link IllegalArgumentException} if they are impossible or too costly. */
-    public Rules rules() {
-        return grid.withClues(clues);
+    /** The names of its signs. */
+    public List<String> unchecked() {
+        return signs.stream().map(Sign::name).distinct().toList();
     }
 }

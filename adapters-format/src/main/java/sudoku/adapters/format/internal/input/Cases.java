@@ -1,5 +1,6 @@
 package sudoku.adapters.format.internal.input;
 
+import sudoku.adapters.format.internal.fpuzzles.Variant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -33,33 +34,41 @@ public final class Cases {
 
     private Cases() {}
 
-    /** For {@code CheckSudoku}. Boards need labels of their own only if fields are kept. */
+    /** For {@code CheckSudoku}. Boards need labels of their own only if fields are kept, or for variants. */
     public static CaseSource<BoardCase<Origin>> toCheck(Section section) {
-        if (!section.kept.areReported()) {
-            return new UniformCases<>(new Place(section.heading(), 1, List.of()), boards(section), section.criteria());
+        if (!section.kept.areReported() && !section.hasVariants()) {
+            return new UniformCases<>(new Place(section.heading(), 1, List.of(), null), boards(section), section.criteria());
         }
         return each(
                 section,
                 section.judging.searches(),
-                finding ->
-                        new BoardCase<>(place(section, finding), entry(section.place, finding), section.criteria()));
+                found -> new BoardCase<>(
+                        place(section, found),
+                        entry(section.place, found.finding()),
+                        found.rules() == null ? section.criteria() : found.rules().criteria()));
     }
 
     /** For {@code GradeAnswers}. Each attempt is judged by the size of its own puzzle. */
     public static CaseSource<AttemptCase<Origin>> toGrade(Section section) {
-        return each(section, section.heading().size() > QUICKLY_GRADED, finding -> attempt(section, finding));
+        return each(section, section.heading().size() > QUICKLY_GRADED, found -> attempt(section, found));
     }
 
-    /** The boards alone. */
+    /** The boards alone, of a section that has no variants. */
     public static BoardSource boards(Section section) {
-        boolean searches = section.judging.searches();
+        if (section.judging.searches()) {
+            CaseSource<Entry> few = each(section, true, found -> entry(section.place, found.finding()));
+            return () -> {
+                CaseSource.Batch<Entry> batch = few.next();
+                return batch == null ? null : batch::read;
+            };
+        }
         return () -> {
-            Batch batch = searches ? section.nextFew() : section.next();
+            Batch batch = section.next();
             if (batch == null) {
                 return null;
             }
             return () -> {
-                List<Entry> entries = searches ? new ArrayList<>() : new ArrayList<>(USUAL_BATCH);
+                List<Entry> entries = new ArrayList<>(USUAL_BATCH);
                 batch.readInto(new EntrySink(entries, section.place));
                 return entries;
             };
@@ -71,22 +80,31 @@ public final class Cases {
         return content instanceof Content.Refused refused ? refused.cause() : ((Content.NoBoard) content).cause();
     }
 
-    private static <C> CaseSource<C> each(Section section, boolean searches, Function<Finding, C> toCase) {
+    private static <C> CaseSource<C> each(Section section, boolean searches, Function<Found, C> toCase) {
+        if (searches || section.hasVariants()) {
+            return () -> {
+                List<Pending> few = section.nextFew();
+                return few == null
+                        ? null
+                        : () -> few.stream().map(Pending::read).map(Found::prepared).map(toCase).toList();
+            };
+        }
         return () -> {
-            Batch batch = searches ? section.nextFew() : section.next();
+            Batch batch = section.next();
             if (batch == null) {
                 return null;
             }
             return () -> {
                 List<C> cases = new ArrayList<>();
-                batch.readInto(finding -> cases.add(toCase.apply(finding)));
+                batch.readInto(finding -> cases.add(toCase.apply(Found.of(finding))));
                 return cases;
             };
         };
     }
 
-    private static Origin place(Section section, Finding finding) {
-        return new Place(section.heading(), finding.line(), section.kept.reported(finding));
+    private static Origin place(Section section, Found found) {
+        Variant variant = found.rules() == null ? null : found.rules().variant;
+        return new Place(section.heading(), found.finding().line(), section.kept.reported(found.finding()), variant);
     }
 
     private static Entry entry(String place, Finding finding) {
@@ -100,8 +118,9 @@ public final class Cases {
         return new Unreadable(finding.line(), place + (puzzle == null ? "" : "answer: ") + cause(finding.board()));
     }
 
-    private static AttemptCase<Origin> attempt(Section section, Finding finding) {
-        Origin label = place(section, finding);
+    private static AttemptCase<Origin> attempt(Section section, Found found) {
+        Finding finding = found.finding();
+        Origin label = place(section, found);
         if (finding.board() instanceof Content.Refused refused) {
             return unread(section, label, refused.cause());
         }
@@ -116,6 +135,9 @@ public final class Cases {
         Attempt<Origin> attempt = offered instanceof Whole whole
                 ? new Attempt.Answered<>(label, puzzle, whole.board())
                 : new Attempt.Unanswered<>(label, puzzle, section.place + cause(offered));
+        if (found.rules() != null) {
+            return new AttemptCase<>(attempt, found.rules().criteria());
+        }
         try {
             return new AttemptCase<>(attempt, section.judging.criteria(puzzle.size()));
         } catch (IllegalArgumentException unfitSize) {

@@ -1,5 +1,7 @@
 package sudoku.adapters.format.internal.input;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import sudoku.boardtext.BoardText;
@@ -10,6 +12,22 @@ interface Findings {
     /** The next batch, or null at the end. Throws if the part breaks off at its {@link #line}. */
     @Nullable
     Batch next() throws IOException;
+
+    /** The same batch, as records that can be handed on one by one. */
+    default @Nullable List<Pending> nextPending() throws IOException {
+        Batch batch = next();
+        if (batch == null) {
+            return null;
+        }
+        List<Pending> records = new ArrayList<>();
+        batch.readInto(finding -> records.add(Found.of(finding)));
+        return records;
+    }
+
+    /** Whether they are variant puzzles, which only {@link #nextPending} can hand on. */
+    default boolean haveOwnRules() {
+        return false;
+    }
 
     long line();
 

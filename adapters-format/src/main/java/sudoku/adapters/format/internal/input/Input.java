@@ -1,5 +1,7 @@
 package sudoku.adapters.format.internal.input;
 
+import sudoku.adapters.format.internal.fpuzzles.Documents;
+import sudoku.adapters.format.internal.fpuzzles.Head;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -71,11 +73,6 @@ public final class Input implements AutoCloseable {
         }
     }
 
-    /** The n of the section at hand, or 0 if there is none. */
-    int size() {
-        return section == null ? 0 : section.heading().size();
-    }
-
     /** The next section that has a board, or null at the end. Where the input breaks off, the last one says so. */
     public @Nullable Section next() {
         if (started && section != null) {
@@ -145,15 +142,31 @@ public final class Input implements AutoCloseable {
     /** Null if it has no board. */
     private @Nullable Section ofText(InputStream in, String name, @Nullable String sheet) throws IOException {
         KeptFields kept = new KeptFields(reading, paired, sheet);
-        BoardText text =
-                BoardText.open(Decoding.asUtf8(format == null ? in : meter.of(in)), kept.applyTo(reading.forText()));
+        Head head = Head.of(Decoding.asUtf8(format == null ? in : meter.of(in)));
+        Documents documents = head.documents();
+        if (documents != null) {
+            return ofDocuments(documents, head.isJson() ? "json" : "", name, sheet);
+        }
+        BoardText text = BoardText.open(head, kept.applyTo(reading.forText()));
         if (text.size() == 0) {
             skippedBefore += text.skippedLines();
             return null;
         }
         String note = name.isEmpty() || text.note().isEmpty() ? name + text.note() : name + ": " + text.note();
         Heading heading = new Heading(source, sheet, note, text.size(), text::symbols);
-        return new Section(name, heading, new Findings.OfText(text), kept, setup.judging());
+        return new Section(name, heading, new Findings.OfText(text), kept, reading, setup.judging());
+    }
+
+    /** @param layout what {@code --format} may call them */
+    private Section ofDocuments(Documents documents, String layout, String name, @Nullable String sheet) {
+        if (format == null && !reading.format().isEmpty() && !reading.format().equals(layout)) {
+            throw new IllegalArgumentException("it is in the f-puzzles format, but --format names " + reading.format());
+        }
+        KeptFields kept = new KeptFields(reading, paired, sheet);
+        Findings findings = new DocumentFindings(documents, kept, reading, setup.judging());
+        setup.allowance().prepareClues();
+        Heading heading = new Heading(source, sheet, name, Section.FAULT_SIZE, Heading::numbers);
+        return new Section(name, heading, findings, kept, reading, setup.judging());
     }
 
     private Section ofBoards(InputFormat.Boards boards, String name, @Nullable String sheet) {
@@ -166,9 +179,10 @@ public final class Input implements AutoCloseable {
         if (!symbols.isEmpty() && !requireNonNull(format).readsSymbols()) {
             throw new IllegalArgumentException(kind + ", which have no symbols for --symbols");
         }
+        List<String> written = symbols.isEmpty() ? parts.symbols() : symbols;
         Heading heading = new Heading(
-                source, sheet, name, boards.size(), size -> size == symbols.size() ? symbols : Heading.numbers(size));
-        return new Section(name, heading, new FormatBoards(meter.of(boards)), kept, setup.judging());
+                source, sheet, name, boards.size(), size -> size == written.size() ? written : Heading.numbers(size));
+        return new Section(name, heading, new FormatBoards(meter.of(boards)), kept, reading, setup.judging());
     }
 
     private Section fault(String name, @Nullable String sheet, String cause) {

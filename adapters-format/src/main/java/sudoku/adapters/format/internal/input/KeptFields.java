@@ -1,5 +1,9 @@
 package sudoku.adapters.format.internal.input;
 
+import java.util.stream.Stream;
+import java.util.function.UnaryOperator;
+import java.util.Locale;
+import java.util.Set;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -43,6 +47,19 @@ final class KeptFields {
     /** Whether only a record with fields can serve them. */
     boolean needFields() {
         return !required.isEmpty();
+    }
+
+    /** Whether a record with just these fields, in lower case, can serve them. */
+    boolean areAmong(Set<String> fields) {
+        return required.stream().allMatch(name -> fields.contains(name.toLowerCase(Locale.ROOT)));
+    }
+
+    /** The values for a finding to bring, given the text of each field, which is empty for one that is missing. */
+    List<Finding.Value> valuesBy(UnaryOperator<String> textOf) {
+        return Stream.concat(required.stream(), optional.stream())
+                .map(textOf)
+                .map(text -> text.isEmpty() ? new Finding.Value(Value.NULL.text(), true) : new Finding.Value(text, false))
+                .toList();
     }
 
     boolean areReported() {

@@ -1,5 +1,7 @@
 package sudoku.adapters.format.internal.input;
 
+import org.jspecify.annotations.Nullable;
+import sudoku.adapters.format.internal.fpuzzles.Variant;
 import java.util.List;
 import java.util.Optional;
 import sudoku.adapters.format.Origin;
@@ -9,13 +11,14 @@ import sudoku.domain.Board;
  * An origin, with all that the writers need of it.
  *
  * @param kept the fields to keep, and last the one to group by; empty if the record could not be cut into fields
+ * @param variant the variant puzzle that the record is or answers, if any
  */
-public record Place(Heading heading, long line, List<Value> kept) implements Origin {
+public record Place(Heading heading, long line, List<Value> kept, @Nullable Variant variant) implements Origin {
     /** An origin of a host's own has no fields, and its values are written as numbers. */
     public static Place of(Origin origin) {
         return origin instanceof Place place
                 ? place
-                : new Place(Heading.of(origin.source(), origin.sheet().orElse(null), 0), origin.line(), List.of());
+                : new Place(Heading.of(origin.source(), origin.sheet().orElse(null), 0), origin.line(), List.of(), null);
     }
 
     @Override
@@ -26,6 +29,11 @@ public record Place(Heading heading, long line, List<Value> kept) implements Ori
     @Override
     public Optional<String> sheet() {
         return Optional.ofNullable(heading.sheet());
+    }
+
+    @Override
+    public List<String> unchecked() {
+        return variant == null ? List.of() : variant.unchecked();
     }
 
     public Value kept(int index) {

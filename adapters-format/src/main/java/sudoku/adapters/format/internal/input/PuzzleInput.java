@@ -1,5 +1,6 @@
 package sudoku.adapters.format.internal.input;
 
+import java.util.List;
 import java.io.InputStream;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -19,10 +20,13 @@ import sudoku.boardtext.Finding;
 /** An input of puzzles that come apart from their answers, which it hands to the core's pairing one by one. */
 public final class PuzzleInput implements AutoCloseable {
     private final Input input;
-    private final Deque<Puzzle<Void>> parsed = new ArrayDeque<>();
-    private final int firstSize;
-    private final Pairing<Void> pairing;
+    private final Deque<Puzzle<OwnRules>> parsed = new ArrayDeque<>();
+    private final boolean areVariants;
+    private final Pairing<OwnRules> pairing;
     private @Nullable Section section;
+
+    /** 0 until a variant puzzle has been read, as each has its own. */
+    private int firstSize;
 
     /**
      * @param reading how the answers are read
@@ -30,8 +34,9 @@ public final class PuzzleInput implements AutoCloseable {
      */
     public PuzzleInput(InputStream in, Reading reading, Setup setup) {
         input = new Input("puzzle", in, reading.forPuzzles(), setup, true);
-        firstSize = input.size();
         section = input.next();
+        areVariants = section != null && section.hasVariants();
+        firstSize = section == null || areVariants ? 0 : section.heading().size();
         try {
             pairing = reading.join() == null ? Pairing.inOrder(this::next) : Pairing.byId(this::next);
         } catch (RuntimeException refused) {
@@ -40,12 +45,18 @@ public final class PuzzleInput implements AutoCloseable {
         }
     }
 
-    public Pairing<Void> pairing() {
+    public Pairing<?> pairing() {
         return pairing;
     }
 
-    public int firstSize() {
-        return firstSize;
+    /** How to read their answers, given how any input is read. */
+    public Reading forAnswers(Reading reading) {
+        return reading.forAnswers(firstSize == 0 ? Section.FAULT_SIZE : firstSize, areVariants);
+    }
+
+    /** Has the boards of a section answer these puzzles. It comes before the section's first batch. */
+    public void setFor(Section answers) {
+        answers.answer(pairing);
     }
 
     @Override
@@ -53,17 +64,26 @@ public final class PuzzleInput implements AutoCloseable {
         input.close();
     }
 
-    private @Nullable Puzzle<Void> next() {
+    private @Nullable Puzzle<OwnRules> next() {
         while (parsed.isEmpty() && section != null) {
             Section own = section;
-            BoardText.Batch batch = own.next();
-            if (batch == null) {
+            List<Pending> few = own.nextFew();
+            if (few == null) {
                 section = input.next();
             } else {
-                batch.readInto(finding -> parsed.add(new Puzzle<>(givens(finding), own.kept.id(finding), null)));
+                few.forEach(pending -> parsed.add(puzzleOf(pending.read(), own)));
             }
         }
         return parsed.poll();
+    }
+
+    private Puzzle<OwnRules> puzzleOf(Found found, Section from) {
+        OwnRules rules = found.rules();
+        if (rules == null) {
+            return new Puzzle<>(givens(found.finding()), from.kept.id(found.finding()), null);
+        }
+        firstSize = firstSize == 0 ? rules.variant.size() : firstSize;
+        return new Puzzle<>(new Submission(found.finding().line(), rules.variant.givens(), null), null, rules);
     }
 
     /** From a table of puzzles and solutions, it is the puzzles that are wanted. */

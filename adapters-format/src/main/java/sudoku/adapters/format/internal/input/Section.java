@@ -1,5 +1,6 @@
 package sudoku.adapters.format.internal.input;
 
+import sudoku.application.Puzzle;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -32,6 +33,9 @@ public final class Section {
     /** Searches are slow and uneven, so small batches keep all cores busy and the reports flowing. */
     private static final int SEARCH_BATCH = 16;
 
+    /** Each holds its prepared clues until its report is written, so a small heap gets fewer at a time. */
+    private static final int VARIANT_BATCH = (int) Math.max(1, Math.min(SEARCH_BATCH, Runtime.getRuntime().maxMemory() >> 26));
+
     /** What goes before an error: the name of the part, if it has one. */
     final String place;
 
@@ -40,21 +44,23 @@ public final class Section {
     private final Heading heading;
     private final Findings findings;
     private final Criteria criteria;
-    private final Deque<Finding> parsed = new ArrayDeque<>();
-    private @Nullable Pairing<Void> pairing;
+    private final boolean hasVariants;
+    private final Deque<Pending> waiting = new ArrayDeque<>();
+    private @Nullable Pairing<OwnRules> pairing;
     private boolean ended;
 
     /** Whether its one finding stands for an unknown number of boards. */
     private boolean isLost;
 
     /** Throws {@link IllegalArgumentException} if boards of its size cannot be judged as the options ask. */
-    Section(String name, Heading heading, Findings findings, KeptFields kept, Judging judging) {
+    Section(String name, Heading heading, Findings findings, KeptFields kept, Reading reading, Judging judging) {
         this.place = name.isEmpty() ? "" : name + ": ";
         this.heading = heading;
         this.findings = findings;
         this.kept = kept;
         this.judging = judging;
-        this.criteria = judging.criteria(heading.size());
+        this.hasVariants = findings.haveOwnRules() || reading.answersVariants();
+        this.criteria = judging.criteria(hasVariants ? FAULT_SIZE : heading.size());
     }
 
     /** Just one fault, in place of a whole input. */
@@ -66,7 +72,7 @@ public final class Section {
         Iterator<BoardSource.Batch> once =
                 List.<BoardSource.Batch>of(() -> List.of(fault)).iterator();
         Findings findings = new FormatBoards(() -> once.hasNext() ? once.next() : null);
-        Section section = new Section(name, heading, findings, new KeptFields(reading, true, heading.sheet()), judging);
+        Section section = new Section(name, heading, findings, new KeptFields(reading, true, heading.sheet()), reading, judging);
         section.isLost = true;
         return section;
     }
@@ -75,7 +81,12 @@ public final class Section {
         return heading;
     }
 
-    /** For boards of the size of its first. */
+    /** Whether its records are variant puzzles or answer them, so that only {@link #nextFew} may be used. */
+    public boolean hasVariants() {
+        return hasVariants;
+    }
+
+    /** For boards of the size of its first, unless it has variants. */
     public Criteria criteria() {
         return criteria;
     }
@@ -86,7 +97,7 @@ public final class Section {
     }
 
     /** Has its boards answer these puzzles. It comes before the first batch. */
-    public void answer(Pairing<Void> puzzles) {
+    void answer(Pairing<OwnRules> puzzles) {
         pairing = puzzles;
         if (isLost) {
             puzzles.loseStep();
@@ -96,75 +107,73 @@ public final class Section {
     /** The next batch, or null at the end. */
     @Nullable
     Batch next() {
-        Batch batch = ended ? null : nextAlone();
-        Pairing<Void> puzzles = pairing;
-        if (batch == null || puzzles == null) {
-            return batch;
+        Pairing<OwnRules> puzzles = pairing;
+        if (puzzles != null && puzzles.needsOrder()) {
+            // The next batch's puzzles start where this one's end, so its answers must be counted now.
+            List<Pending> pairs = nextPaired(Integer.MAX_VALUE);
+            return pairs == null ? null : sink -> pairs.forEach(pair -> sink.accept(pair.read().finding()));
         }
-        return puzzles.needsOrder()
-                ? pairedNow(batch, puzzles)
-                : sink -> batch.readInto(answer -> sink.accept(withPuzzle(answer, puzzles)));
+        Batch batch = nextAlone();
+        return batch == null || puzzles == null
+                ? batch
+                : sink -> batch.readInto(answer -> sink.accept(
+                        Found.of(answer).answering(puzzles.puzzleFor(kept.id(answer))).finding()));
     }
 
-    /** The same for a search: a few findings at a time. */
+    /** The same for searches and variants: a few records at a time. */
     @Nullable
-    Batch nextFew() {
-        while (parsed.isEmpty()) {
-            Batch batch = next();
-            if (batch == null) {
-                return null;
-            }
-            batch.readInto(parsed::add);
-        }
-        List<Finding> few = new ArrayList<>();
-        while (few.size() < SEARCH_BATCH && !parsed.isEmpty()) {
-            few.add(parsed.remove());
-        }
-        return batchOf(few);
+    List<Pending> nextFew() {
+        return nextPaired(hasVariants ? VARIANT_BATCH : SEARCH_BATCH);
     }
 
     private @Nullable Batch nextAlone() {
         try {
-            return findings.next();
+            return ended ? null : findings.next();
         } catch (IOException broken) {
-            if (pairing != null) {
-                pairing.loseStep();
-            }
-            return batchOf(List.of(lastFinding(findings.line(), String.valueOf(broken.getMessage()))));
+            Finding last = brokenOff(broken);
+            return sink -> sink.accept(last);
         }
     }
 
-    /** The next batch's puzzles start where this one's end, so its answers must be counted now. */
-    private Batch pairedNow(Batch answers, Pairing<Void> puzzles) {
-        List<Finding> pairs = new ArrayList<>();
-        answers.readInto(pairs::add);
-        for (int i = 0; i < pairs.size(); i++) {
-            try {
-                pairs.set(i, withPuzzle(pairs.get(i), puzzles));
-            } catch (RefusedException otherId) {
-                pairs.set(i, lastFinding(pairs.get(i).line(), otherId.getMessage() + "; pair them with --join id"));
-                return batchOf(pairs.subList(0, i + 1));
+    private @Nullable List<Pending> nextPaired(int most) {
+        try {
+            while (waiting.isEmpty()) {
+                List<Pending> more = ended ? null : findings.nextPending();
+                if (more == null) {
+                    return null;
+                }
+                waiting.addAll(more);
             }
+        } catch (IOException broken) {
+            return List.of(Found.of(brokenOff(broken)));
         }
-        return batchOf(pairs);
+        List<Pending> records = new ArrayList<>();
+        while (records.size() < most && !waiting.isEmpty()) {
+            records.add(pairing == null ? waiting.remove() : paired(waiting.remove(), pairing));
+        }
+        return records;
     }
 
-    private Finding withPuzzle(Finding answer, Pairing<Void> puzzles) {
-        Entry puzzle = puzzles.puzzleFor(kept.id(answer)).entry();
-        if (answer.board() instanceof Content.Refused) {
-            return answer;
+    /** Only a record that has been read already can have an id. */
+    private Pending paired(Pending answer, Pairing<OwnRules> puzzles) {
+        try {
+            Puzzle<OwnRules> puzzle = puzzles.puzzleFor(answer instanceof Found found ? kept.id(found.finding()) : null);
+            return () -> answer.read().answering(puzzle);
+        } catch (RefusedException otherId) {
+            waiting.clear();
+            return Found.of(lastFinding(answer.read().finding().line(), otherId.getMessage() + "; pair them with --join id"));
         }
-        return puzzle instanceof Submission givens
-                ? new Finding(answer.line(), answer.board(), new Content.Whole(givens.board()), answer.kept())
-                : answer.refused(((Unreadable) puzzle).error());
+    }
+
+    private Finding brokenOff(IOException cause) {
+        if (pairing != null) {
+            pairing.loseStep();
+        }
+        return lastFinding(findings.line(), String.valueOf(cause.getMessage()));
     }
 
     private Finding lastFinding(long line, String cause) {
         ended = true;
         return Finding.refused(line, cause + "; reading stops here");
-    }
-
-    private static Batch batchOf(List<Finding> findings) {
-        return sink -> findings.forEach(sink::accept);
     }
 }

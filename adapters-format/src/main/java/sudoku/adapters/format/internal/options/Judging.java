@@ -1,5 +1,7 @@
 package sudoku.adapters.format.internal.options;
 
+import sudoku.domain.Clue;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +19,7 @@ import sudoku.domain.Rules;
 public final class Judging {
     private final @Nullable Requirement requirement;
     private final Method method;
+    private final boolean allowsUnchecked;
     private final Map<Integer, Criteria> bySize = new ConcurrentHashMap<>();
     final boolean diagonal;
     final @Nullable BoxShape box;
@@ -25,6 +28,7 @@ public final class Judging {
     public Judging(Map<String, String> given) {
         requirement = Options.REQUIRE.in(given).orElse(null);
         method = Options.METHOD.in(given).orElse(Method.BITMASK);
+        allowsUnchecked = Options.ALLOW_UNCHECKED.in(given).orElse(false);
         diagonal = Options.DIAGONAL.in(given).orElse(false);
         box = Options.BOX.in(given).orElse(null);
         jigsaw = Options.REGIONS.in(given).orElse(null);
@@ -38,11 +42,25 @@ public final class Judging {
     /** For boards of a size. Boxes or regions that the options give win over it. */
     public Criteria criteria(int size) {
         Criteria known = bySize.get(size);
-        return known != null ? known : bySize.computeIfAbsent(size, n -> criteria(rules(n)));
+        return known != null ? known : bySize.computeIfAbsent(size, n -> criteria(rules(n), List.of()));
     }
 
-    private Criteria criteria(Rules rules) {
-        return new Criteria(diagonal ? rules.withDiagonals() : rules, method, requirement);
+    /** For a puzzle with boxes and clues of its own. Preparing those is costly. */
+    public Criteria criteria(Rules grid, List<Clue> clues) {
+        return new Criteria((diagonal ? grid.withDiagonals() : grid).withClues(clues), method, requirement);
+    }
+
+    /** Whether a variant puzzle is checked though it shows signs of rules that cannot be. */
+    public boolean allowsUnchecked() {
+        return allowsUnchecked;
+    }
+
+    /** For puzzles that have boxes of their own. */
+    public void requireNoBoxes() {
+        if (box != null || jigsaw != null) {
+            throw new IllegalArgumentException(
+                    "an f-puzzles document has its own boxes, so " + (box != null ? "--box" : "--regions") + " cannot apply");
+        }
     }
 
     private Rules rules(int size) {

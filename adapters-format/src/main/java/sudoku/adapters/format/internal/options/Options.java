@@ -55,8 +55,12 @@ public final class Options {
                     "regions", "FILE|CHARS", "Jigsaw: a label for each cell. The regions replace the boxes.")
             .as(OptionText::jigsaw);
 
+    static final Declared<Boolean> ALLOW_UNCHECKED = flag(
+            "allow-unchecked",
+            "Check a variant puzzle under the rules that it states, though it shows signs of others.");
+
     public static final Declared<String> PUZZLE =
-            text("puzzle", "FILE|BOARD", "The puzzle that is answered: one for all, or one for each in order.");
+            text("puzzle", "FILE|BOARD|LINK", "The puzzle that is answered: one for all, or one for each in order.");
     static final Declared<String> JOIN = text(
                     "join", "NAME", "Pair with --puzzle by this field, such as an id, and not by order.")
             .onlyFor(Reach.COMMAND_LINE);
@@ -95,6 +99,7 @@ public final class Options {
         List<Declared<?>> all = new ArrayList<>(own);
         all.addAll(
                 List.of(METHOD, PUZZLE, JOIN, FIELD, PUZZLE_FIELD, format(formats), BOX, SYMBOLS, DIAGONAL, REGIONS));
+        all.add(ALLOW_UNCHECKED);
         return all;
     }
 

@@ -1,5 +1,6 @@
 package sudoku.adapters.format.internal.options;
 
+import sudoku.adapters.format.internal.fpuzzles.Head;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -17,6 +18,7 @@ import sudoku.boardtext.TextOptions.Purpose;
  * @param kept the fields that reports need, and last the one to group by
  * @param join the field by which answers and puzzles are paired, or null if their order pairs them
  * @param puzzleSize the size of the first puzzle, if this input answers puzzles that come apart; otherwise 0
+ * @param answersVariants whether those puzzles bring their own rules
  */
 public record Reading(
         Purpose purpose,
@@ -26,7 +28,8 @@ public record Reading(
         @Nullable String puzzleField,
         List<String> kept,
         @Nullable String join,
-        int puzzleSize) {
+        int puzzleSize,
+        boolean answersVariants) {
     public static Reading of(Purpose purpose, String format, Judging judging, Map<String, String> given) {
         List<String> kept = new ArrayList<>(Options.KEEP.in(given).orElse(List.of()));
         Options.BY.in(given).ifPresent(kept::add);
@@ -42,7 +45,8 @@ public record Reading(
                 Options.PUZZLE_FIELD.in(given).orElse(null),
                 List.copyOf(kept),
                 join,
-                0);
+                0,
+                false);
     }
 
     public boolean isGrading() {
@@ -52,12 +56,13 @@ public record Reading(
     /** For the separate input of puzzles, in which {@code puzzle-field} names the field to read. */
     public Reading forPuzzles() {
         Purpose ofPuzzles = isGrading() ? Purpose.PUZZLES : Purpose.BOARDS;
-        return new Reading(ofPuzzles, "", shape, puzzleField, null, List.of(), join, 0);
+        return new Reading(ofPuzzles, "", shape, puzzleField, null, List.of(), join, 0, false);
     }
 
     /** For the answers to such puzzles. */
-    public Reading forAnswers(int firstPuzzleSize) {
-        return new Reading(purpose, format, shape, field, null, kept, join, firstPuzzleSize);
+    public Reading forAnswers(int firstPuzzleSize, boolean areVariants) {
+        Shape ofAnswers = areVariants && !isGrading() ? shape.answering(firstPuzzleSize) : shape;
+        return new Reading(purpose, format, ofAnswers, field, null, kept, join, firstPuzzleSize, areVariants);
     }
 
     /** For the text reader, but for the fields to keep. */
@@ -74,9 +79,9 @@ public record Reading(
         return size == 0 ? OptionalInt.empty() : OptionalInt.of(size);
     }
 
-    /** Whether a text is meant as a board, even a damaged one, and not as the name of a file. */
+    /** Whether a text is meant as a board or a link to one, even a damaged one, and not as the name of a file. */
     public boolean looksLikeBoard(String text) {
         boolean endsLikeAFile = text.length() < 80 && text.matches(".*\\.[a-z]{2,5}");
-        return !endsLikeAFile && BoardText.looksLikeBoard(text, forText());
+        return !endsLikeAFile && (Head.isLink(text) || BoardText.looksLikeBoard(text, forText()));
     }
 }

@@ -46,6 +46,13 @@ public record Shape(int size, String setBy, int boxRows, List<String> symbols, b
         return new Shape(size, setBy, judging.box == null ? 0 : judging.box.rows(), symbols, judging.diagonal);
     }
 
+    /** For the answers to a variant puzzle. A size that no input is read as unless it is told comes from the puzzle. */
+    Shape answering(int puzzleSize) {
+        return size != 0 || BoxShape.usualFor(puzzleSize).isPresent()
+                ? this
+                : new Shape(puzzleSize, "--puzzle", BoxShape.squarestFor(puzzleSize).rows(), symbols, diagonal);
+    }
+
     TextOptions applyTo(TextOptions options) {
         options.size(size, setBy).bandRows(boxRows).diagonal(diagonal);
         return symbols.isEmpty() ? options : options.symbols(String.join("", symbols));

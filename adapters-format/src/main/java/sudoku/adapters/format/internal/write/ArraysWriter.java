@@ -1,5 +1,6 @@
 package sudoku.adapters.format.internal.write;
 
+import sudoku.adapters.format.internal.input.Place;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.function.Consumer;
@@ -25,11 +26,20 @@ final class ArraysWriter implements CheckWriter {
         for (LabelledReport<Origin> each : reports) {
             if (each.report() instanceof Checked checked) {
                 writeLists(checked);
+                sayWhatListsCannot(Place.of(each.label()), checked);
             } else if (each.report() instanceof Unreadable unreadable) {
                 errors.accept(each.label().source() + ":" + unreadable.line() + ": unreadable: " + unreadable.error());
             }
         }
         out.flush();
+    }
+
+    private void sayWhatListsCannot(Place place, Checked report) {
+        for (List<String> remarks : List.of(Faults.violations(report), VariantWords.unchecked(place))) {
+            for (String remark : remarks) {
+                errors.accept(Faults.where(place, report.line()) + remark);
+            }
+        }
     }
 
     private void writeLists(Checked report) {

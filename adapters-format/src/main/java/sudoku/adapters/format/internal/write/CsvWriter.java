@@ -1,5 +1,6 @@
 package sudoku.adapters.format.internal.write;
 
+import java.util.ArrayList;
 import java.util.List;
 import sudoku.adapters.format.Origin;
 import sudoku.adapters.format.internal.input.Place;
@@ -47,8 +48,10 @@ final class CsvWriter implements CheckWriter {
             row.append(',').append(board.size()).append(',');
             checked.solutions().ifPresent(solutions -> row.append(Faults.of(solutions.count())));
             row.append(',');
-            if (!checked.passed()) {
-                row.append(TextOut.csvField(String.join("; ", Faults.faults(checked, place.symbols(board)))));
+            if (!checked.passed() || place.variant() != null) {
+                List<String> detail = new ArrayList<>(Faults.faults(checked, place.symbols(board)));
+                detail.addAll(VariantWords.caveats(place, checked));
+                row.append(TextOut.csvField(String.join("; ", detail)));
             }
             row.append(',').append(board.filled());
         } else if (report instanceof Unreadable unreadable) {

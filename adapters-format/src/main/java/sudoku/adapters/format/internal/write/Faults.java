@@ -1,5 +1,6 @@
 package sudoku.adapters.format.internal.write;
 
+import sudoku.domain.Violation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -32,7 +33,7 @@ public final class Faults {
         if (report.passed()) {
             return List.of();
         }
-        List<String> faults = conflictsAndChanges(report, symbols);
+        List<String> faults = brokenRules(report, symbols);
         if (report.requirement() == Requirement.SOLVED && report.verdict().status() == Status.INCOMPLETE) {
             faults.add("it has blanks, but must be solved");
         }
@@ -42,18 +43,27 @@ public final class Faults {
         return faults;
     }
 
-    static List<String> conflictsAndChanges(Checked report, List<String> symbols) {
+    /** Conflicts, broken clues and changed givens. */
+    static List<String> brokenRules(Checked report, List<String> symbols) {
         List<String> faults = new ArrayList<>();
         for (Conflict conflict : report.verdict().conflicts()) {
             faults.add(conflict.unit() + " repeats " + symbols.get(conflict.value() - 1) + " at "
                     + places(conflict.cells()));
         }
+        faults.addAll(violations(report));
         for (ChangedGiven change : report.changedGivens().orElse(List.of())) {
             String now = change.found() == Board.BLANK ? "erased" : "changed to " + symbols.get(change.found() - 1);
             faults.add("the given " + symbols.get(change.given() - 1) + " at " + places(List.of(change.cell()))
                     + " was " + now);
         }
         return faults;
+    }
+
+    static List<String> violations(Checked report) {
+        List<Violation> violations = report.verdict().violations();
+        return violations.isEmpty()
+                ? List.of()
+                : violations.stream().map(Violation::sentence).toList();
     }
 
     /** For a board that answers a puzzle, uniqueness is the puzzle's. */

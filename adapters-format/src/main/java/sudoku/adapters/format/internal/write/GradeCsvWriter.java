@@ -1,5 +1,6 @@
 package sudoku.adapters.format.internal.write;
 
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -51,9 +52,18 @@ public final class GradeCsvWriter implements GradeWriter {
                 marking.grade() == Grade.UNGRADED ? "" : marking.openCells(),
                 marking.rightCells().isPresent() ? marking.rightCells().getAsInt() : "",
                 marking.wrongCells().isPresent() ? marking.wrongCells().get().size() : "",
-                marking.error().orElse(""));
+                errorOf(place, report));
         row(Stream.concat(
                 own, IntStream.range(0, reporting.keep().size()).mapToObj(i -> place.kept(i).plain())));
+    }
+
+    /** Broken clues and unchecked rules have no column of their own. */
+    private static String errorOf(Place place, Graded<Origin> report) {
+        List<String> words = new ArrayList<>();
+        report.marking().error().ifPresent(words::add);
+        report.checked().map(Faults::violations).ifPresent(words::addAll);
+        words.addAll(VariantWords.unchecked(place));
+        return String.join("; ", words);
     }
 
     @Override

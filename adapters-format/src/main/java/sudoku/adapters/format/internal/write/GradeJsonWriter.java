@@ -53,12 +53,13 @@ public record GradeJsonWriter(JsonOut json, Reporting reporting) implements Grad
             json.cells(Field.WRONG_CELLS, marking.wrongCells().get());
         }
         if (report.checked().isPresent()) {
-            json.board(report.checked().get().verdict().board());
+            json.board(Field.BOARD, report.checked().get().verdict().board());
             json.faults(report.checked().get());
         }
         if (marking.error().isPresent()) {
             json.text(Field.ERROR, marking.error().get());
         }
+        json.unchecked(report.label());
         json.sheet(place);
     }
 }

@@ -22,6 +22,9 @@ public final class GradeTextWriter implements GradeWriter {
     private static final List<String> HEADER = List.of(
             "", "answers", "correct", "wrong", "unfinished", "no answer", "ungraded", "correct %", "right cells %");
 
+    /** A marking says so only in its error. */
+    private static final String NO_SOLUTION = "has no solution";
+
     /** Every row is as wide as the widest. */
     private static final int LONGEST_NAME = 200;
 
@@ -32,6 +35,8 @@ public final class GradeTextWriter implements GradeWriter {
 
     /** It is drawn if it turns out to be the only one. */
     private @Nullable Graded<Origin> last;
+
+    private String lastSigns = "";
 
     public GradeTextWriter(TextOut out, Reporting reporting, boolean colour) {
         this.out = out;
@@ -47,6 +52,7 @@ public final class GradeTextWriter implements GradeWriter {
             if (listed && reporting.shows(report.passed())) {
                 conclude(report);
             }
+            VariantWords.unchecked(Place.of(report.label())).forEach(signs -> sayOnce(report.label(), signs));
             last = listed ? null : report;
         }
         out.flush();
@@ -68,14 +74,23 @@ public final class GradeTextWriter implements GradeWriter {
         out.flush();
     }
 
+    /** The table of totals has no place for it, and many attempts may share one puzzle. */
+    private void sayOnce(Origin origin, String signs) {
+        if (!signs.equals(lastSigns)) {
+            line(Faults.where(origin, origin.line()) + signs);
+        }
+        lastSigns = signs;
+    }
+
     private void draw(Graded<Origin> report) {
         Marking marking = report.marking();
         List<Cell> wrong = marking.wrongCells().orElse(List.of());
         report.checked().ifPresent(checked -> {
             List<String> symbols = Place.of(report.label()).symbols(checked.verdict().board());
+            VariantWords.caption(Place.of(report.label()), checked).forEach(this::line);
             new Picture(checked, wrong, symbols, colour).lines().forEach(out::line);
             out.line("");
-            Faults.conflictsAndChanges(checked, symbols).forEach(this::line);
+            Faults.brokenRules(checked, symbols).forEach(this::line);
             if (!wrong.isEmpty()) {
                 line(Wording.count(wrong.size(), "wrong cell") + ": " + Faults.places(wrong));
             }
@@ -91,6 +106,9 @@ public final class GradeTextWriter implements GradeWriter {
         line((report.marking().error().isPresent() ? origin.source() + ":" + origin.line() + ": " : Faults.where(origin, origin.line()))
                 + Faults.of(report.marking().grade()).replace('_', ' ')
                 + report.marking().error().map(error -> ": " + error).orElse(""));
+        if (report.marking().error().filter(error -> error.contains(NO_SOLUTION)).isPresent()) {
+            VariantWords.onlyInProse(Place.of(origin)).forEach(this::line);
+        }
     }
 
     private static List<String> row(String name, GradeSummary summary) {

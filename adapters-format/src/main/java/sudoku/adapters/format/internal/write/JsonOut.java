@@ -1,5 +1,6 @@
 package sudoku.adapters.format.internal.write;
 
+import sudoku.adapters.format.Origin;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonFactoryBuilder;
 import com.fasterxml.jackson.core.JsonGenerator;
@@ -63,9 +64,29 @@ public final class JsonOut {
         return json;
     }
 
-    /** Jackson escapes every control character but DEL. */
     public void text(Field name, String text) throws IOException {
-        field(name).writeString(text.replace("\177", "\\u007f"));
+        field(name);
+        string(text);
+    }
+
+    void texts(Field name, List<String> texts) throws IOException {
+        field(name).writeStartArray();
+        for (String text : texts) {
+            string(text);
+        }
+        json.writeEndArray();
+    }
+
+    /** Jackson escapes every control character but DEL. */
+    private void string(String text) throws IOException {
+        json.writeString(text.replace("\177", "\\u007f"));
+    }
+
+    /** The signs of rules that were not checked, if there are any. */
+    void unchecked(Origin origin) throws IOException {
+        if (!origin.unchecked().isEmpty()) {
+            texts(Field.UNCHECKED, origin.unchecked());
+        }
     }
 
     /** The sheet, if the record stands on one. */
@@ -110,7 +131,7 @@ public final class JsonOut {
     }
 
     /** The cells are a third of a report and need no escaping, so they go to Jackson in one piece. */
-    public void board(Board board) throws IOException {
+    public void board(Field name, Board board) throws IOException {
         int at = 0;
         for (int row = 1; row <= board.size(); row++) {
             raw[at++] = row == 1 ? '[' : ',';
@@ -126,10 +147,10 @@ public final class JsonOut {
             raw[at++] = ']';
         }
         raw[at++] = ']';
-        field(Field.BOARD).writeRawValue(raw, 0, at);
+        field(name).writeRawValue(raw, 0, at);
     }
 
-    /** The conflicts, and the changed givens if the board has a puzzle. */
+    /** The conflicts, the violations if the rules have clues, and the changed givens if the board has a puzzle. */
     public void faults(Checked report) throws IOException {
         objects(Field.CONFLICTS, report.verdict().conflicts(), conflict -> {
             field(Field.UNIT).writeString(conflict.unit().kind());
@@ -137,6 +158,14 @@ public final class JsonOut {
             field(Field.VALUE).writeNumber(conflict.value());
             cells(Field.CELLS, conflict.cells());
         });
+        if (!report.verdict().rules().clues().isEmpty()) {
+            objects(Field.VIOLATIONS, report.verdict().violations(), violation -> {
+                text(Field.RULE, violation.rule());
+                field(Field.INDEX).writeNumber(violation.index());
+                cells(Field.CELLS, violation.cells());
+                text(Field.MESSAGE, violation.sentence());
+            });
+        }
         if (report.changedGivens().isPresent()) {
             objects(Field.CHANGED_GIVENS, report.changedGivens().get(), change -> {
                 place(change.cell());
@@ -150,13 +179,32 @@ public final class JsonOut {
         objects(name, cells, this::place);
     }
 
-    private void place(Cell cell) throws IOException {
+    void cellLists(Field name, List<List<Cell>> lists) throws IOException {
+        field(name).writeStartArray();
+        for (List<Cell> cells : lists) {
+            array(cells, this::place);
+        }
+        json.writeEndArray();
+    }
+
+    void place(Cell cell) throws IOException {
         field(Field.ROW).writeNumber(cell.row());
         field(Field.COLUMN).writeNumber(cell.column());
     }
 
-    private <T> void objects(Field name, List<T> items, Body<T> body) throws IOException {
-        field(name).writeStartArray();
+    <T> void object(Field name, T item, Body<T> body) throws IOException {
+        field(name).writeStartObject();
+        body.write(item);
+        json.writeEndObject();
+    }
+
+    <T> void objects(Field name, Iterable<T> items, Body<T> body) throws IOException {
+        field(name);
+        array(items, body);
+    }
+
+    private <T> void array(Iterable<T> items, Body<T> body) throws IOException {
+        json.writeStartArray();
         for (T item : items) {
             json.writeStartObject();
             body.write(item);

@@ -41,6 +41,7 @@ final class JsonWriter implements CheckWriter {
                 json.field(Field.PASSED).writeBoolean(false);
                 json.text(Field.ERROR, unreadable.error());
             }
+            json.unchecked(each.label());
             json.sheet(place);
             json.kept(keep, place);
         });
@@ -52,7 +53,7 @@ final class JsonWriter implements CheckWriter {
         json.field(Field.VALID).writeBoolean(verdict.valid());
         json.field(Field.PASSED).writeBoolean(report.passed());
         json.field(Field.SIZE).writeNumber(verdict.board().size());
-        json.board(verdict.board());
+        json.board(Field.BOARD, verdict.board());
         writeFlags(Field.ROWS_VALID, verdict.unitsValid(Unit.ROW));
         writeFlags(Field.COLUMNS_VALID, verdict.unitsValid(Unit.COLUMN));
         writeFlags(Field.SQUARES_VALID, verdict.unitsValid(Unit.BOX));

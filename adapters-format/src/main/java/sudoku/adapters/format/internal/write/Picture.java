@@ -1,5 +1,6 @@
 package sudoku.adapters.format.internal.write;
 
+import sudoku.domain.Violation;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -16,6 +17,7 @@ public final class Picture {
     /** Each is visible without colour. Where two apply, the later one is drawn. */
     private enum Mark {
         AMBIGUOUS("<>", "\033[1;36m", "differs between two solutions"),
+        BROKEN("**", "\033[1;34m", "on a broken clue"),
         CHANGED("()", "\033[1;33m", "changed given"),
         CONFLICT("[]", "\033[1;31m", "conflict"),
         WRONG("{}", "\033[1;35m", "wrong: no solution has it there");
@@ -57,6 +59,9 @@ public final class Picture {
         }
         report.solutions()
                 .ifPresent(found -> found.ambiguousCells().forEach(cell -> marks.put(key(cell), Mark.AMBIGUOUS)));
+        for (Violation violation : report.verdict().violations()) {
+            violation.cells().forEach(cell -> marks.put(key(cell), Mark.BROKEN));
+        }
         report.changedGivens().orElse(List.of()).forEach(change -> marks.put(key(change.cell()), Mark.CHANGED));
         report.verdict()
                 .conflicts()

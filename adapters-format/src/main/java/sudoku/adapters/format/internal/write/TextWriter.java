@@ -1,5 +1,6 @@
 package sudoku.adapters.format.internal.write;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import sudoku.adapters.format.Origin;
@@ -75,38 +76,45 @@ final class TextWriter implements CheckWriter {
         if (report instanceof Unreadable unreadable) {
             line(origin.source() + ":" + report.line() + ": unreadable: " + unreadable.error());
         } else if (report instanceof Checked checked && !checked.passed()) {
-            List<String> faults = Faults.faults(
-                    checked, Place.of(origin).symbols(checked.verdict().board()));
-            int more = faults.size() - FAULTS_IN_A_LINE;
-            String shown = String.join("; ", more > 0 ? faults.subList(0, FAULTS_IN_A_LINE) : faults);
-            line(Faults.where(origin, report.line())
-                    + Faults.of(checked.verdict().status()) + ": " + shown
-                    + (more > 0 ? "; and " + more + " more" : ""));
-        } else if (selected && report instanceof Checked checked) {
-            line(conclusion(origin, checked));
+            Place place = Place.of(origin);
+            List<String> faults = Faults.faults(checked, place.symbols(checked.verdict().board()));
+            List<String> shown = new ArrayList<>(faults.subList(0, Math.min(faults.size(), FAULTS_IN_A_LINE)));
+            if (faults.size() > FAULTS_IN_A_LINE) {
+                shown.add("and " + (faults.size() - FAULTS_IN_A_LINE) + " more");
+            }
+            shown.addAll(VariantWords.caveats(place, checked));
+            line(Faults.where(origin, report.line()) + VariantWords.title(place)
+                    + Faults.of(checked.verdict().status()) + ": " + String.join("; ", shown));
+        } else if (report instanceof Checked checked && (selected || !origin.unchecked().isEmpty())) {
+            Place place = Place.of(origin);
+            List<String> shown = new ArrayList<>(List.of(conclusion(checked)));
+            shown.addAll(VariantWords.unchecked(place));
+            line(Faults.where(origin, report.line()) + VariantWords.title(place) + String.join("; ", shown));
         }
     }
 
     private void draw(Place place, Checked report, long skippedLines) {
         List<String> symbols = place.symbols(report.verdict().board());
+        VariantWords.caption(place, report).forEach(this::line);
         new Picture(report, List.of(), symbols, colour).lines().forEach(out::line);
         out.line("");
         Faults.faults(report, symbols).forEach(this::line);
         report.solutions()
                 .filter(solutions -> report.meetsRequirement())
                 .ifPresent(solutions -> line(Faults.of(report, solutions)));
+        VariantWords.caveats(place, report).forEach(this::line);
         String skipped = skippedLines == 0 ? "" : " (" + Wording.count(skippedLines, "line") + " skipped)";
-        line(conclusion(place, report) + skipped);
+        line(Faults.where(place, report.line()) + conclusion(report) + skipped);
     }
 
-    private static String conclusion(Origin origin, Checked report) {
+    private static String conclusion(Checked report) {
         String status =
                 switch (report.verdict().status()) {
                     case SOLVED -> "solved";
                     case INCOMPLETE -> "valid but incomplete";
                     case INVALID -> "invalid";
                 };
-        return Faults.where(origin, report.line()) + status + (report.passed() ? ", passed" : ", failed");
+        return status + (report.passed() ? ", passed" : ", failed");
     }
 
     private void line(String text) {

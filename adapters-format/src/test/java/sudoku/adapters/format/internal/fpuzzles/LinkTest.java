@@ -1,0 +1,132 @@
+package sudoku.adapters.format.internal.fpuzzles;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static sudoku.adapters.format.internal.fpuzzles.Samples.compressed;
+import static sudoku.adapters.format.internal.fpuzzles.Samples.document;
+import static sudoku.adapters.format.internal.fpuzzles.Samples.link;
+import static sudoku.adapters.format.internal.fpuzzles.Samples.parse;
+
+import java.net.URLEncoder;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class LinkTest {
+    private static final String TITLE = "Crème brûlée 🔥 ~~~ ÿÿÿ >>> ??? øû¾ >>~ ~>~";
+    private static final String DATA = compressed(document("'title':'" + TITLE + "'"));
+
+    static Stream<String> forms() {
+        assertThat(DATA).startsWith("N4Ig").contains("+", "/");
+        String escaped = URLEncoder.encode(DATA, UTF_8);
+        return Stream.of(
+                DATA,
+                "fpuzzles" + DATA,
+                "https://www.f-puzzles.com/?load=" + DATA + "==",
+                "f-puzzles.com/?load=" + escaped + "%3D&solve=1",
+                "https://f-puzzles.com/?load=" + URLEncoder.encode(escaped, UTF_8),
+                "https://sudokupad.app/fpuz" + DATA.replace('+', ' ') + "?setting-nogrid=1",
+                "https://sudokupad.app/fpuzzles" + DATA + "#top",
+                "https://app.crackingthecryptic.com/sudoku/?puzzleid=fpuzzles" + escaped,
+                "[100% mine, of 2024-05-01](https://f-puzzles.com/?load=" + DATA + ").",
+                "{\"url\":\"https:\\/\\/f-puzzles.com\\/?load=" + DATA.replace("/", "\\/") + "\"}",
+                DATA + " and some words");
+    }
+
+    @ParameterizedTest
+    @MethodSource("forms")
+    void everyFormOfALongLinkCarriesTheSameDocument(String link) {
+        assertThat(Head.isLink(link)).isTrue();
+        assertThat(parse(link).title()).isEqualTo(TITLE);
+    }
+
+    @Test
+    void decompressesWhatTheJavaScriptLibraryCompressed() {
+        assertThat(new LzString("BYUwNmD2AEDukCcwBMg=").decompress()).isEqualTo("hello world");
+    }
+
+    @Test
+    void anyTextSurvivesCompression() {
+        Random random = new Random(1);
+        for (int length = 0; length < 300; length++) {
+            StringBuilder text = new StringBuilder();
+            random.ints(length, 0, 1 + length % 5).forEach(letter -> text.append("abé€\uD83D".charAt(letter)));
+
+            assertThat(new LzString(compressed(text.toString())).decompress()).isEqualTo(text.toString());
+        }
+    }
+
+    @Test
+    void aLinkThatIsCutAnywhereSaysSo() {
+        for (int length = 0; length < DATA.length(); length++) {
+            String cut = "https://f-puzzles.com/?load=" + DATA.substring(0, length);
+
+            assertThatThrownBy(() -> parse(cut)).hasMessageContaining("cut short");
+        }
+    }
+
+    @Test
+    void aCodeThatTheDictionaryLacksIsDamage() {
+        assertThatThrownBy(() -> parse("N4Ig" + "/".repeat(40))).hasMessageContaining("damaged");
+    }
+
+    @Test
+    void theTextMayBeExactlyAsLongAsTheLimit() {
+        StringBuilder full = new StringBuilder();
+        new Random(1).ints(Unparsed.MAX_LENGTH / 32, 0, 2).forEach(bit -> full.append(("" + bit).repeat(32)));
+
+        assertThat(new LzString(compressed(full.toString())).decompress()).hasSize(Unparsed.MAX_LENGTH);
+        assertThatThrownBy(new LzString(compressed(full + "0"))::decompress).hasMessageContaining("1 MiB");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "https://sudokupad.app/ab12cd34ef",
+                "sudokupad.app/setter/ctc-tribute?setting-nogrid=1",
+                "https://f-puzzles.com/?id=y2abc3de",
+                "https://app.crackingthecryptic.com/sudoku/Ab12Cd34Ef",
+                "http://tinyurl.com/abc123"
+            })
+    void aShortLinkIsRefusedByThatName(String link) {
+        assertThat(Head.isLink(link)).isTrue();
+        assertThatThrownBy(() -> parse(link)).hasMessageContainingAll("short link", "?load=");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"https://sudokupad.app/sclN4SwJgXA", "sudokupad.app/ctcN4IgzglgXgpiBcBOANA", "sclN4SwJgXA"})
+    void sudokuPadsOwnFormatIsRefusedByThatName(String link) {
+        assertThat(Head.isLink(link)).isTrue();
+        assertThatThrownBy(() -> parse(link)).hasMessageContainingAll("SudokuPad's own format", "?load=");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "boards/today.txt",
+                "https://puzzles.example/?s=1234341221434321",
+                "from https://sudokupad.app/ab12cd34ef",
+                "1234341221434321,aN4IgzglgXgpiBcBOANA"
+            })
+    void otherTextIsNoLink(String text) {
+        assertThat(Head.isLink(text)).isFalse();
+    }
+
+    @Test
+    void dataOfAnotherProgramIsNotTakenForAPuzzle() {
+        assertThatThrownBy(() -> parse(compressed("{\"size\":4,\"cells\":[]}"))).hasMessageContaining("'grid'");
+    }
+
+    @Test
+    void nothingBesideALinkGoesUnchecked() {
+        String link = link(document(""));
+
+        assertThatThrownBy(() -> parse(link + " " + link)).hasMessageContaining("several links");
+        assertThatThrownBy(() -> parse(link + "," + Samples.SOLVED)).hasMessageContaining("--puzzle");
+        assertThatThrownBy(() -> parse(Samples.SOLVED + " " + link)).hasMessageContaining("--puzzle");
+    }
+}

@@ -1,0 +1,124 @@
+package sudoku.adapters.format.internal.fpuzzles;
+
+import sudoku.domain.Rules;
+import java.io.IOException;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/** Documents and links for tests. In their JSON, a single quote stands for a double one. */
+public final class Samples {
+    /** Its rows are 1234, 3412, 2143 and 4321. */
+    public static final String SOLVED = "1234341221434321";
+
+    private static final String ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+
+    private Samples() {}
+
+    /** An empty 4×4 grid with these keys. */
+    public static String document(String keys) {
+        return document(keys, Map.of());
+    }
+
+    /** The same with fields in some cells, by their place in reading order from 0. */
+    public static String document(String keys, Map<Integer, String> cells) {
+        String grid = IntStream.range(0, 4)
+                .mapToObj(row -> IntStream.range(4 * row, 4 * row + 4)
+                        .mapToObj(place -> "{" + cells.getOrDefault(place, "") + "}")
+                        .collect(joining(",", "[", "]")))
+                .collect(joining(",", "[", "]"));
+        return ("{'size':4,'grid':" + grid + (keys.isEmpty() ? "" : "," + keys) + "}").replace('\'', '"');
+    }
+
+    /** The key that stores a solution. */
+    public static String solution(String digits) {
+        return digits.chars().mapToObj(Character::toString).collect(joining(",", "'solution':[", "]"));
+    }
+
+    public static String link(String json) {
+        return "https://www.f-puzzles.com/?load=" + compressed(json);
+    }
+
+    /** LZ-String's base64 form. */
+    public static String compressed(String text) {
+        StringBuilder bits = new StringBuilder();
+        Map<String, Integer> codes = new HashMap<>();
+        int entries = 3;
+        for (int from = 0, to; from < text.length(); from = to) {
+            to = from + 1;
+            while (to < text.length() && codes.containsKey(text.substring(from, to + 1))) {
+                to++;
+            }
+            String word = text.substring(from, to);
+            if (codes.containsKey(word)) {
+                put(codes.get(word), widthOf(entries), bits);
+            } else {
+                put(word.charAt(0) < 256 ? 0 : 1, widthOf(entries), bits);
+                put(word.charAt(0), word.charAt(0) < 256 ? 8 : 16, bits);
+                codes.put(word, entries++);
+            }
+            entries += from > 0 ? 1 : 0;
+            if (to < text.length()) {
+                // The reader learns this word one step later, after any new character.
+                codes.put(text.substring(from, to + 1), entries + (codes.containsKey("" + text.charAt(to)) ? 0 : 1));
+            }
+        }
+        put(2, widthOf(entries), bits);
+        bits.append("0".repeat(5));
+        return IntStream.range(0, bits.length() / 6)
+                .mapToObj(at -> "" + ALPHABET.charAt(Integer.parseInt(bits, 6 * at, 6 * at + 6, 2)))
+                .collect(joining());
+    }
+
+    private static int widthOf(int entries) {
+        return Integer.toBinaryString(entries).length();
+    }
+
+    private static void put(int number, int width, StringBuilder bits) {
+        IntStream.range(0, width).forEach(bit -> bits.append((number >> bit) & 1));
+    }
+
+    static InputStream stream(String text) {
+        return new ByteArrayInputStream(text.getBytes(UTF_8));
+    }
+
+    static Variant parse(String text) {
+        return Unparsed.of(1, text).parse();
+    }
+
+    /** Its rules, prepared. */
+    static Rules rulesOf(String json) {
+        Variant variant = parse(json);
+        return variant.grid().withClues(variant.clues());
+    }
+
+    /** For each document of an input, its line and then its title or its fault. Last comes where it breaks off. */
+    static List<String> read(InputStream in) {
+        Documents documents = requireNonNull(Head.of(in).documents());
+        List<String> read = new ArrayList<>();
+        try {
+            for (List<Unparsed> batch = documents.next(); !batch.isEmpty(); batch = documents.next()) {
+                batch.forEach(document -> read.add(document.line() + " " + titleOrFault(document)));
+            }
+        } catch (IOException broken) {
+            read.add(documents.line() + " breaks off: " + broken.getMessage());
+        }
+        return read;
+    }
+
+    private static String titleOrFault(Unparsed document) {
+        try {
+            return document.parse().title();
+        } catch (UnreadablePuzzleException refused) {
+            return String.valueOf(refused.getMessage());
+        }
+    }
+}
