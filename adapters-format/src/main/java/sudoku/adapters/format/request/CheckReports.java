@@ -25,7 +25,8 @@ public final class CheckReports implements LabelledSink<Origin> {
     CheckReports(Reporting reporting, OutputStream out, Audience audience) {
         this.reporting = reporting;
         this.totals = new TotalsWriter(reporting.format(), out);
-        this.writer = reporting.totalsOnly() ? totals : CheckWriters.of(reporting, out, audience.colour(), audience::error);
+        this.writer =
+                reporting.totalsOnly() ? totals : CheckWriters.of(reporting, out, audience.colour(), audience::error);
         boolean forPeople = reporting.format() == Reporting.Format.TEXT;
         this.notes = new Notes(forPeople ? writer::note : audience::aside, !reporting.totalsOnly());
     }

@@ -1,10 +1,5 @@
 package sudoku.adapters.format.request;
 
-import sudoku.adapters.format.internal.input.Place;
-import sudoku.adapters.format.internal.write.JsonOut;
-import sudoku.adapters.format.internal.write.ReadingWriter;
-import sudoku.application.Submission;
-import sudoku.application.Unreadable;
 import java.io.OutputStream;
 import java.util.Collection;
 import java.util.List;
@@ -13,11 +8,16 @@ import sudoku.adapters.format.InputFormat;
 import sudoku.adapters.format.Option;
 import sudoku.adapters.format.Origin;
 import sudoku.adapters.format.internal.input.Cases;
+import sudoku.adapters.format.internal.input.Place;
 import sudoku.adapters.format.internal.input.Section;
 import sudoku.adapters.format.internal.options.Options;
+import sudoku.adapters.format.internal.write.JsonOut;
+import sudoku.adapters.format.internal.write.ReadingWriter;
 import sudoku.application.BoardCase;
 import sudoku.application.CaseSource;
 import sudoku.application.RefusedException;
+import sudoku.application.Submission;
+import sudoku.application.Unreadable;
 import sudoku.boardtext.TextOptions;
 
 /** A request to check boards. Immutable. */
@@ -53,7 +53,10 @@ public final class CheckRequest extends Request<BoardCase<Origin>> {
             throw new RefusedException(fault.error());
         }
         new ReadingWriter(new JsonOut(out))
-                .write(Place.of(board.label()), (Submission) board.entry(), board.criteria().rules());
+                .write(
+                        Place.of(board.label()),
+                        (Submission) board.entry(),
+                        board.criteria().rules());
     }
 
     @Override

@@ -63,14 +63,17 @@ class CheckOutputTest {
                 .singleElement()
                 .asString()
                 .contains("\"line\":1,");
-        assertThat(Grading.of(replies, "only=failed", "output=csv")).hasLineCount(2).contains("in,2,");
+        assertThat(Grading.of(replies, "only=failed", "output=csv"))
+                .hasLineCount(2)
+                .contains("in,2,");
     }
 
     @Test
     void aSheetIsNamedAndCanBeKeptAsAField() {
         String book = "BOOK" + TABLE + "|id,sheet,board\n1,own," + SOLUTION + "|" + SOLUTION;
 
-        assertThat(check(book, "output", "json", "keep", "sheet", "only", "passed").lines())
+        assertThat(check(book, "output", "json", "keep", "sheet", "only", "passed")
+                        .lines())
                 .map(report -> report.substring(report.indexOf("\"sheet\"")))
                 .containsExactly(
                         "\"sheet\":\"S1\",\"keep\":{\"sheet\":\"S1\"}}",

@@ -54,7 +54,8 @@ class JoinTest {
     }
 
     private static List<String> rows(String replies, String... options) {
-        String[] all = Stream.concat(Stream.of(options), Stream.of("output=csv")).toArray(String[]::new);
+        String[] all =
+                Stream.concat(Stream.of(options), Stream.of("output=csv")).toArray(String[]::new);
         return Grading.of(replies, all).lines().skip(1).toList();
     }
 }

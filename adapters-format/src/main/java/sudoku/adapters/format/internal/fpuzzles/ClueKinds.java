@@ -95,9 +95,8 @@ final class ClueKinds {
 
     /** Editors leave empty groups behind. */
     private static Kind unlessEmpty(Function<StatedClue, Clue> clue) {
-        return stated -> stated.cells().isEmpty() && stated.value().isEmpty()
-                ? Stream.empty()
-                : Stream.of(clue.apply(stated));
+        return stated ->
+                stated.cells().isEmpty() && stated.value().isEmpty() ? Stream.empty() : Stream.of(clue.apply(stated));
     }
 
     private static Kind lines(Function<List<Cell>, Clue> clue) {

@@ -14,8 +14,8 @@ record Link(String json, String beside) {
             "(?:f-puzzles\\.com|sudokupad\\.app|crackingthecryptic\\.com|sudokupad\\.svencodes\\.com|tinyurl\\.com)";
 
     /** It ends where the data starts. Compressed JSON starts with N4, and with N4Ig unless it has white space. */
-    private static final Pattern DATA = Pattern.compile("f-puzzles\\.com/?\\?load=|fpuz(?:zles)?(?=N4)"
-            + "|(?<![A-Za-z0-9])(?=N4Ig[A-Za-z0-9+/%\\\\ ]{12})");
+    private static final Pattern DATA = Pattern.compile(
+            "f-puzzles\\.com/?\\?load=|fpuz(?:zles)?(?=N4)" + "|(?<![A-Za-z0-9])(?=N4Ig[A-Za-z0-9+/%\\\\ ]{12})");
 
     private static final Pattern SUDOKUPAD_DATA =
             Pattern.compile("(?<![A-Za-z0-9])(?:scl|ctc)N4|" + SITE + "\\S{0,40}[/=](?:scl|ctc)[A-Za-z0-9+/%]{40}");
@@ -43,7 +43,10 @@ record Link(String json, String beside) {
         String text = unescaped(line);
         Matcher start = DATA.matcher(text);
         boolean hasData = start.find();
-        if (SUDOKUPAD_DATA.matcher(text).region(0, hasData ? start.end() : text.length()).find()) {
+        if (SUDOKUPAD_DATA
+                .matcher(text)
+                .region(0, hasData ? start.end() : text.length())
+                .find()) {
             throw new UnreadablePuzzleException(
                     "the link is in SudokuPad's own format, which has drawings and prose but no rules" + REMEDY);
         }
@@ -74,6 +77,7 @@ record Link(String json, String beside) {
     /** Unlike {@code URLDecoder}, it leaves a plus sign and a stray percent sign alone. JSON may escape a slash. */
     private static String unescaped(String line) {
         return ESCAPE.matcher(line.replace("\\/", "/"))
-                .replaceAll(escape -> Matcher.quoteReplacement(Character.toString(Integer.parseInt(escape.group(1), 16))));
+                .replaceAll(
+                        escape -> Matcher.quoteReplacement(Character.toString(Integer.parseInt(escape.group(1), 16))));
     }
 }

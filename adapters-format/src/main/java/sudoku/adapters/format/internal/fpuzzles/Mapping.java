@@ -64,8 +64,8 @@ final class Mapping {
     /** A null region is the exception: it says that a cell is in none. */
     private static void dropUnused(JsonNode node) {
         node.properties()
-                .removeIf(field -> !(field.getKey().equals("region") && field.getValue().isNull())
-                        && isUnused(field.getValue()));
+                .removeIf(field ->
+                        !(field.getKey().equals("region") && field.getValue().isNull()) && isUnused(field.getValue()));
         node.forEach(Mapping::dropUnused);
     }
 
@@ -103,7 +103,9 @@ final class Mapping {
         boolean inField = misfit instanceof JsonMappingException mapping
                 && !mapping.getPath().isEmpty()
                 && mapping.getPath().get(0).getFieldName() != null;
-        return inField ? ": " + quote(((JsonMappingException) misfit).getPath().get(0).getFieldName()) : "";
+        return inField
+                ? ": " + quote(((JsonMappingException) misfit).getPath().get(0).getFieldName())
+                : "";
     }
 
     private static String causeOf(JsonProcessingException misfit) {

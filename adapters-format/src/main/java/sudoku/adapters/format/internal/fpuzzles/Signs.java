@@ -76,6 +76,7 @@ final class Signs {
         String source = drawing.path("fromConstraint").asText(drawing.has("isLLConstraint") ? "lockout" : "");
         String key = source.toLowerCase(Locale.ROOT).replace(" ", "");
         return (ClueKinds.LISTED.containsKey(key) && used.containsKey(key))
-                || (kind.equals("cage") && METADATA.stream().anyMatch(drawing.path("value").asText()::startsWith));
+                || (kind.equals("cage")
+                        && METADATA.stream().anyMatch(drawing.path("value").asText()::startsWith));
     }
 }

@@ -51,7 +51,9 @@ final class StatedRules implements GridKinds.Puzzle {
             }
         });
         for (String negative : new LinkedHashSet<>(negatives)) {
-            clues.addAll(GridKinds.NEGATIVES.getOrDefault(negative, none -> List.of()).cluesOf(this));
+            clues.addAll(GridKinds.NEGATIVES
+                    .getOrDefault(negative, none -> List.of())
+                    .cluesOf(this));
         }
     }
 

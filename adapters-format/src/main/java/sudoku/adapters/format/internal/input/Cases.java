@@ -1,11 +1,11 @@
 package sudoku.adapters.format.internal.input;
 
-import sudoku.adapters.format.internal.fpuzzles.Variant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import sudoku.adapters.format.Origin;
+import sudoku.adapters.format.internal.fpuzzles.Variant;
 import sudoku.application.Attempt;
 import sudoku.application.AttemptCase;
 import sudoku.application.BoardCase;
@@ -37,7 +37,8 @@ public final class Cases {
     /** For {@code CheckSudoku}. Boards need labels of their own only if fields are kept, or for variants. */
     public static CaseSource<BoardCase<Origin>> toCheck(Section section) {
         if (!section.kept.areReported() && !section.hasVariants()) {
-            return new UniformCases<>(new Place(section.heading(), 1, List.of(), null), boards(section), section.criteria());
+            return new UniformCases<>(
+                    new Place(section.heading(), 1, List.of(), null), boards(section), section.criteria());
         }
         return each(
                 section,
@@ -45,7 +46,9 @@ public final class Cases {
                 found -> new BoardCase<>(
                         place(section, found),
                         entry(section.place, found.finding()),
-                        found.rules() == null ? section.criteria() : found.rules().criteria()));
+                        found.rules() == null
+                                ? section.criteria()
+                                : found.rules().criteria()));
     }
 
     /** For {@code GradeAnswers}. Each attempt is judged by the size of its own puzzle. */
@@ -86,7 +89,11 @@ public final class Cases {
                 List<Pending> few = section.nextFew();
                 return few == null
                         ? null
-                        : () -> few.stream().map(Pending::read).map(Found::prepared).map(toCase).toList();
+                        : () -> few.stream()
+                                .map(Pending::read)
+                                .map(Found::prepared)
+                                .map(toCase)
+                                .toList();
             };
         }
         return () -> {
@@ -113,7 +120,8 @@ public final class Cases {
             return new Unreadable(finding.line(), place + "puzzle: " + cause(puzzle));
         }
         if (finding.board() instanceof Whole whole) {
-            return new Submission(finding.line(), whole.board(), puzzle instanceof Whole givens ? givens.board() : null);
+            return new Submission(
+                    finding.line(), whole.board(), puzzle instanceof Whole givens ? givens.board() : null);
         }
         return new Unreadable(finding.line(), place + (puzzle == null ? "" : "answer: ") + cause(finding.board()));
     }

@@ -1,8 +1,8 @@
 package sudoku.adapters.format.internal.input;
 
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import sudoku.boardtext.BoardText;
 import sudoku.boardtext.BoardText.Batch;

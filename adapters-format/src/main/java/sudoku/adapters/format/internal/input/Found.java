@@ -34,7 +34,8 @@ record Found(Finding finding, @Nullable OwnRules rules) implements Pending {
         if (rules != null && ofPuzzle != null && !rules.fitUnder(ofPuzzle)) {
             return refused("its clues are not those of its puzzle");
         }
-        Finding answer = new Finding(finding.line(), finding.board(), new Content.Whole(givens.board()), finding.kept());
+        Finding answer =
+                new Finding(finding.line(), finding.board(), new Content.Whole(givens.board()), finding.kept());
         return new Found(answer, ofPuzzle != null ? ofPuzzle : rules);
     }
 

@@ -1,7 +1,5 @@
 package sudoku.adapters.format.internal.input;
 
-import sudoku.adapters.format.internal.fpuzzles.Documents;
-import sudoku.adapters.format.internal.fpuzzles.Head;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -12,6 +10,8 @@ import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import sudoku.adapters.format.Allowance;
 import sudoku.adapters.format.InputFormat;
+import sudoku.adapters.format.internal.fpuzzles.Documents;
+import sudoku.adapters.format.internal.fpuzzles.Head;
 import sudoku.adapters.format.internal.options.Reading;
 import sudoku.application.RefusedException;
 import sudoku.application.Unreadable;

@@ -1,11 +1,11 @@
 package sudoku.adapters.format.internal.input;
 
-import java.util.stream.Stream;
-import java.util.function.UnaryOperator;
-import java.util.Locale;
-import java.util.Set;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sudoku.adapters.format.internal.options.Reading;
 import sudoku.boardtext.Finding;
@@ -58,7 +58,8 @@ final class KeptFields {
     List<Finding.Value> valuesBy(UnaryOperator<String> textOf) {
         return Stream.concat(required.stream(), optional.stream())
                 .map(textOf)
-                .map(text -> text.isEmpty() ? new Finding.Value(Value.NULL.text(), true) : new Finding.Value(text, false))
+                .map(text ->
+                        text.isEmpty() ? new Finding.Value(Value.NULL.text(), true) : new Finding.Value(text, false))
                 .toList();
     }
 

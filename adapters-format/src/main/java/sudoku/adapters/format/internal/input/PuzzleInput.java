@@ -1,9 +1,9 @@
 package sudoku.adapters.format.internal.input;
 
-import java.util.List;
 import java.io.InputStream;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import sudoku.adapters.format.internal.options.Reading;
@@ -13,7 +13,6 @@ import sudoku.application.Puzzle;
 import sudoku.application.RefusedException;
 import sudoku.application.Submission;
 import sudoku.application.Unreadable;
-import sudoku.boardtext.BoardText;
 import sudoku.boardtext.Content;
 import sudoku.boardtext.Finding;
 

@@ -1,6 +1,5 @@
 package sudoku.adapters.format.internal.input;
 
-import sudoku.application.Puzzle;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -12,13 +11,11 @@ import sudoku.adapters.format.internal.options.Judging;
 import sudoku.adapters.format.internal.options.Reading;
 import sudoku.application.BoardSource;
 import sudoku.application.Criteria;
-import sudoku.application.Entry;
 import sudoku.application.Pairing;
+import sudoku.application.Puzzle;
 import sudoku.application.RefusedException;
-import sudoku.application.Submission;
 import sudoku.application.Unreadable;
 import sudoku.boardtext.BoardText.Batch;
-import sudoku.boardtext.Content;
 import sudoku.boardtext.Finding;
 
 /**
@@ -34,7 +31,8 @@ public final class Section {
     private static final int SEARCH_BATCH = 16;
 
     /** Each holds its prepared clues until its report is written, so a small heap gets fewer at a time. */
-    private static final int VARIANT_BATCH = (int) Math.max(1, Math.min(SEARCH_BATCH, Runtime.getRuntime().maxMemory() >> 26));
+    private static final int VARIANT_BATCH =
+            (int) Math.max(1, Math.min(SEARCH_BATCH, Runtime.getRuntime().maxMemory() >> 26));
 
     /** What goes before an error: the name of the part, if it has one. */
     final String place;
@@ -72,7 +70,8 @@ public final class Section {
         Iterator<BoardSource.Batch> once =
                 List.<BoardSource.Batch>of(() -> List.of(fault)).iterator();
         Findings findings = new FormatBoards(() -> once.hasNext() ? once.next() : null);
-        Section section = new Section(name, heading, findings, new KeptFields(reading, true, heading.sheet()), reading, judging);
+        Section section =
+                new Section(name, heading, findings, new KeptFields(reading, true, heading.sheet()), reading, judging);
         section.isLost = true;
         return section;
     }
@@ -111,13 +110,16 @@ public final class Section {
         if (puzzles != null && puzzles.needsOrder()) {
             // The next batch's puzzles start where this one's end, so its answers must be counted now.
             List<Pending> pairs = nextPaired(Integer.MAX_VALUE);
-            return pairs == null ? null : sink -> pairs.forEach(pair -> sink.accept(pair.read().finding()));
+            return pairs == null
+                    ? null
+                    : sink -> pairs.forEach(pair -> sink.accept(pair.read().finding()));
         }
         Batch batch = nextAlone();
         return batch == null || puzzles == null
                 ? batch
-                : sink -> batch.readInto(answer -> sink.accept(
-                        Found.of(answer).answering(puzzles.puzzleFor(kept.id(answer))).finding()));
+                : sink -> batch.readInto(answer -> sink.accept(Found.of(answer)
+                        .answering(puzzles.puzzleFor(kept.id(answer)))
+                        .finding()));
     }
 
     /** The same for searches and variants: a few records at a time. */
@@ -157,11 +159,13 @@ public final class Section {
     /** Only a record that has been read already can have an id. */
     private Pending paired(Pending answer, Pairing<OwnRules> puzzles) {
         try {
-            Puzzle<OwnRules> puzzle = puzzles.puzzleFor(answer instanceof Found found ? kept.id(found.finding()) : null);
+            Puzzle<OwnRules> puzzle =
+                    puzzles.puzzleFor(answer instanceof Found found ? kept.id(found.finding()) : null);
             return () -> answer.read().answering(puzzle);
         } catch (RefusedException otherId) {
             waiting.clear();
-            return Found.of(lastFinding(answer.read().finding().line(), otherId.getMessage() + "; pair them with --join id"));
+            return Found.of(
+                    lastFinding(answer.read().finding().line(), otherId.getMessage() + "; pair them with --join id"));
         }
     }
 

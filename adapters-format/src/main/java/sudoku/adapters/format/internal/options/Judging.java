@@ -1,6 +1,5 @@
 package sudoku.adapters.format.internal.options;
 
-import sudoku.domain.Clue;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -9,6 +8,7 @@ import sudoku.adapters.format.internal.words.Wording;
 import sudoku.application.Criteria;
 import sudoku.application.Requirement;
 import sudoku.domain.BoxShape;
+import sudoku.domain.Clue;
 import sudoku.domain.Method;
 import sudoku.domain.Rules;
 
@@ -58,8 +58,8 @@ public final class Judging {
     /** For puzzles that have boxes of their own. */
     public void requireNoBoxes() {
         if (box != null || jigsaw != null) {
-            throw new IllegalArgumentException(
-                    "an f-puzzles document has its own boxes, so " + (box != null ? "--box" : "--regions") + " cannot apply");
+            throw new IllegalArgumentException("an f-puzzles document has its own boxes, so "
+                    + (box != null ? "--box" : "--regions") + " cannot apply");
         }
     }
 

@@ -43,10 +43,7 @@ public final class Options {
                     List.of("valid", "solved", "solvable", "unique"))
             .as(name -> Requirement.valueOf(name.toUpperCase(Locale.ROOT)));
     static final Declared<Method> METHOD = choice(
-                    "method",
-                    "METHOD",
-                    "One of bitmask, primes; the default is bitmask.",
-                    List.of("bitmask", "primes"))
+                    "method", "METHOD", "One of bitmask, primes; the default is bitmask.", List.of("bitmask", "primes"))
             .as(name -> Method.valueOf(name.toUpperCase(Locale.ROOT)));
     static final Declared<BoxShape> BOX =
             text("box", "RxC", "Rows and columns of a box, such as 3x2.").as(OptionText::box);

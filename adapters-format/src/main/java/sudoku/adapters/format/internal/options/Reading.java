@@ -1,11 +1,11 @@
 package sudoku.adapters.format.internal.options;
 
-import sudoku.adapters.format.internal.fpuzzles.Head;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
+import sudoku.adapters.format.internal.fpuzzles.Head;
 import sudoku.boardtext.BoardText;
 import sudoku.boardtext.TextOptions;
 import sudoku.boardtext.TextOptions.Purpose;

@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  * @param keep the fields to copy into each report, as they were typed
  * @param grouped whether one more field follows those, whose values get totals of their own
  */
-public record Reporting(Format format, boolean totalsOnly, @Nullable Boolean only, List<String> keep, boolean grouped) {
+public record Reporting(
+        Format format, boolean totalsOnly, @Nullable Boolean only, List<String> keep, boolean grouped) {
     /** The values of {@code --output}. */
     public enum Format {
         TEXT,

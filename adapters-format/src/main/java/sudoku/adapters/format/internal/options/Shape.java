@@ -50,7 +50,8 @@ public record Shape(int size, String setBy, int boxRows, List<String> symbols, b
     Shape answering(int puzzleSize) {
         return size != 0 || BoxShape.usualFor(puzzleSize).isPresent()
                 ? this
-                : new Shape(puzzleSize, "--puzzle", BoxShape.squarestFor(puzzleSize).rows(), symbols, diagonal);
+                : new Shape(
+                        puzzleSize, "--puzzle", BoxShape.squarestFor(puzzleSize).rows(), symbols, diagonal);
     }
 
     TextOptions applyTo(TextOptions options) {

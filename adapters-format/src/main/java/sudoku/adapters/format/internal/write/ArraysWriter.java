@@ -1,10 +1,10 @@
 package sudoku.adapters.format.internal.write;
 
-import sudoku.adapters.format.internal.input.Place;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.function.Consumer;
 import sudoku.adapters.format.Origin;
+import sudoku.adapters.format.internal.input.Place;
 import sudoku.application.Checked;
 import sudoku.application.LabelledReport;
 import sudoku.application.Unreadable;

@@ -8,7 +8,7 @@ import sudoku.adapters.format.internal.options.Reporting;
 public final class CheckWriters {
     private CheckWriters() {}
 
-    /** @param errors takes the unreadable boards that a format has no place for */
+    /** The unreadable boards that a format has no place for go to {@code errors}. */
     public static CheckWriter of(Reporting reporting, OutputStream out, boolean colour, Consumer<String> errors) {
         return switch (reporting.format()) {
             case TEXT -> new TextWriter(new TextOut(out), colour, reporting.only() != null);

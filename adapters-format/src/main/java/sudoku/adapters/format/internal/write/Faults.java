@@ -1,6 +1,5 @@
 package sudoku.adapters.format.internal.write;
 
-import sudoku.domain.Violation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -16,6 +15,7 @@ import sudoku.domain.ChangedGiven;
 import sudoku.domain.Conflict;
 import sudoku.domain.Solutions;
 import sudoku.domain.Status;
+import sudoku.domain.Violation;
 
 /** A report in words, with values in the user's own symbols. */
 public final class Faults {

@@ -54,7 +54,9 @@ public final class GradeCsvWriter implements GradeWriter {
                 marking.wrongCells().isPresent() ? marking.wrongCells().get().size() : "",
                 errorOf(place, report));
         row(Stream.concat(
-                own, IntStream.range(0, reporting.keep().size()).mapToObj(i -> place.kept(i).plain())));
+                own,
+                IntStream.range(0, reporting.keep().size())
+                        .mapToObj(i -> place.kept(i).plain())));
     }
 
     /** Broken clues and unchecked rules have no column of their own. */

@@ -47,7 +47,8 @@ public final class GradeTextWriter implements GradeWriter {
     @Override
     public void write(List<Graded<Origin>> reports) {
         for (Graded<Origin> report : reports) {
-            bySource.merge(new Value(report.label().source(), false), GradeSummary.EMPTY.plus(report), GradeSummary::plus);
+            bySource.merge(
+                    new Value(report.label().source(), false), GradeSummary.EMPTY.plus(report), GradeSummary::plus);
             boolean listed = reporting.only() != null || report.marking().grade() == Grade.UNGRADED;
             if (listed && reporting.shows(report.passed())) {
                 conclude(report);
@@ -86,7 +87,8 @@ public final class GradeTextWriter implements GradeWriter {
         Marking marking = report.marking();
         List<Cell> wrong = marking.wrongCells().orElse(List.of());
         report.checked().ifPresent(checked -> {
-            List<String> symbols = Place.of(report.label()).symbols(checked.verdict().board());
+            List<String> symbols =
+                    Place.of(report.label()).symbols(checked.verdict().board());
             VariantWords.caption(Place.of(report.label()), checked).forEach(this::line);
             new Picture(checked, wrong, symbols, colour).lines().forEach(out::line);
             out.line("");
@@ -103,16 +105,22 @@ public final class GradeTextWriter implements GradeWriter {
 
     private void conclude(Graded<Origin> report) {
         Origin origin = report.label();
-        line((report.marking().error().isPresent() ? origin.source() + ":" + origin.line() + ": " : Faults.where(origin, origin.line()))
+        line((report.marking().error().isPresent()
+                        ? origin.source() + ":" + origin.line() + ": "
+                        : Faults.where(origin, origin.line()))
                 + Faults.of(report.marking().grade()).replace('_', ' ')
                 + report.marking().error().map(error -> ": " + error).orElse(""));
-        if (report.marking().error().filter(error -> error.contains(NO_SOLUTION)).isPresent()) {
+        if (report.marking()
+                .error()
+                .filter(error -> error.contains(NO_SOLUTION))
+                .isPresent()) {
             VariantWords.onlyInProse(Place.of(origin)).forEach(this::line);
         }
     }
 
     private static List<String> row(String name, GradeSummary summary) {
-        List<String> row = new ArrayList<>(List.of(Wording.printable(Wording.shortened(name, LONGEST_NAME)).replace("|", "\\|")));
+        List<String> row = new ArrayList<>(
+                List.of(Wording.printable(Wording.shortened(name, LONGEST_NAME)).replace("|", "\\|")));
         GradeWriter.named(summary).values().stream().limit(6).forEach(count -> row.add(count.toString()));
         row.add(share(summary.correct(), summary.answers()));
         row.add(share(summary.rightCells(), summary.openCells()));

@@ -1,6 +1,5 @@
 package sudoku.adapters.format.internal.write;
 
-import sudoku.adapters.format.Origin;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonFactoryBuilder;
 import com.fasterxml.jackson.core.JsonGenerator;
@@ -11,6 +10,7 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import sudoku.adapters.format.Origin;
 import sudoku.adapters.format.internal.input.Place;
 import sudoku.adapters.format.internal.input.Value;
 import sudoku.application.Checked;

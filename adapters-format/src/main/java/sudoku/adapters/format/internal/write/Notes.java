@@ -33,7 +33,8 @@ public final class Notes {
             notes.add(heading.source() + ": " + heading.note());
         }
         if (withAlphabet && heading.size() > 9) {
-            notes.add(heading.source() + ": " + Faults.ofAlphabet(heading.symbols().apply(heading.size())));
+            notes.add(heading.source() + ": "
+                    + Faults.ofAlphabet(heading.symbols().apply(heading.size())));
         }
         // Each grid of a sheet may be a section of its own.
         if (heading.sheet() == null || !notes.equals(said)) {

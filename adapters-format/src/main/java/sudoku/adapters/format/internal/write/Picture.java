@@ -1,6 +1,5 @@
 package sudoku.adapters.format.internal.write;
 
-import sudoku.domain.Violation;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -11,6 +10,7 @@ import sudoku.application.Checked;
 import sudoku.domain.Board;
 import sudoku.domain.Cell;
 import sudoku.domain.Unit;
+import sudoku.domain.Violation;
 
 /** Draws a board with its faulty cells marked. Borders follow the rules' boxes, so a jigsaw gets its real ones. */
 public final class Picture {

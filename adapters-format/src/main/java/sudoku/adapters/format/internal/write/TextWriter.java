@@ -77,7 +77,8 @@ final class TextWriter implements CheckWriter {
             line(origin.source() + ":" + report.line() + ": unreadable: " + unreadable.error());
         } else if (report instanceof Checked checked && !checked.passed()) {
             Place place = Place.of(origin);
-            List<String> faults = Faults.faults(checked, place.symbols(checked.verdict().board()));
+            List<String> faults =
+                    Faults.faults(checked, place.symbols(checked.verdict().board()));
             List<String> shown = new ArrayList<>(faults.subList(0, Math.min(faults.size(), FAULTS_IN_A_LINE)));
             if (faults.size() > FAULTS_IN_A_LINE) {
                 shown.add("and " + (faults.size() - FAULTS_IN_A_LINE) + " more");
@@ -85,7 +86,8 @@ final class TextWriter implements CheckWriter {
             shown.addAll(VariantWords.caveats(place, checked));
             line(Faults.where(origin, report.line()) + VariantWords.title(place)
                     + Faults.of(checked.verdict().status()) + ": " + String.join("; ", shown));
-        } else if (report instanceof Checked checked && (selected || !origin.unchecked().isEmpty())) {
+        } else if (report instanceof Checked checked
+                && (selected || !origin.unchecked().isEmpty())) {
             Place place = Place.of(origin);
             List<String> shown = new ArrayList<>(List.of(conclusion(checked)));
             shown.addAll(VariantWords.unchecked(place));
@@ -108,12 +110,11 @@ final class TextWriter implements CheckWriter {
     }
 
     private static String conclusion(Checked report) {
-        String status =
-                switch (report.verdict().status()) {
-                    case SOLVED -> "solved";
-                    case INCOMPLETE -> "valid but incomplete";
-                    case INVALID -> "invalid";
-                };
+        String status = switch (report.verdict().status()) {
+            case SOLVED -> "solved";
+            case INCOMPLETE -> "valid but incomplete";
+            case INVALID -> "invalid";
+        };
         return status + (report.passed() ? ", passed" : ", failed");
     }
 

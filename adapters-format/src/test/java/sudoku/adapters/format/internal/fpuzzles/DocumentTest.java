@@ -1,11 +1,11 @@
 package sudoku.adapters.format.internal.fpuzzles;
 
-import static sudoku.adapters.format.internal.fpuzzles.Samples.rulesOf;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static sudoku.adapters.format.internal.fpuzzles.Samples.SOLVED;
 import static sudoku.adapters.format.internal.fpuzzles.Samples.document;
 import static sudoku.adapters.format.internal.fpuzzles.Samples.parse;
+import static sudoku.adapters.format.internal.fpuzzles.Samples.rulesOf;
 import static sudoku.adapters.format.internal.fpuzzles.Samples.solution;
 
 import java.util.HashMap;
@@ -47,7 +47,8 @@ class DocumentTest {
     @ParameterizedTest
     @ValueSource(strings = {"0", "'.'", "null", "''"})
     void aSolutionWithABlankIsNone(String blank) {
-        assertThat(parse(document(solution(SOLVED).replace("[1", "[" + blank))).solution()).isNull();
+        assertThat(parse(document(solution(SOLVED).replace("[1", "[" + blank))).solution())
+                .isNull();
     }
 
     @Test
@@ -63,8 +64,10 @@ class DocumentTest {
         IntStream.range(8, 16).forEach(place -> lowerHalf.put(place, place < 12 ? "'region':null" : "'region':-1"));
         Rules rules = rulesOf(document("", lowerHalf));
 
-        assertThat(Method.BITMASK.judge(Board.parse("........1....1.."), rules).valid()).isTrue();
-        assertThat(Method.BITMASK.judge(Board.parse("1....1.........."), rules).valid()).isFalse();
+        assertThat(Method.BITMASK.judge(Board.parse("........1....1.."), rules).valid())
+                .isTrue();
+        assertThat(Method.BITMASK.judge(Board.parse("1....1.........."), rules).valid())
+                .isFalse();
         assertThatThrownBy(() -> parse(document("'disjointgroups':true", lowerHalf)))
                 .hasMessage("'disjointgroups' needs every cell to be in a region");
     }
@@ -99,11 +102,7 @@ class DocumentTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            quoteCharacter = '`',
-            textBlock =
-                    """
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             'snake':true | snake
             'negative':['renban'] | negative:renban
             'line':[{'lines':[['R1C1','R1C2']]}] | line
@@ -122,9 +121,7 @@ class DocumentTest {
             'xv':[{'cells':['R1C1','R1C2'],'value':'XV'}] | xv
             """)
     void signsOfUnseenRulesAreNamedOnce(String keys, String sign) {
-        assertThat(parse(document(keys)).signs())
-                .map(Sign::name)
-                .isEqualTo(sign == null ? List.of() : List.of(sign));
+        assertThat(parse(document(keys)).signs()).map(Sign::name).isEqualTo(sign == null ? List.of() : List.of(sign));
     }
 
     @Test
@@ -136,11 +133,7 @@ class DocumentTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            quoteCharacter = '`',
-            textBlock =
-                    """
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             'odd':[{'cell':'R1C1'},{'cell':'R5C1'}] | odd 2: R5C1 is off the 4x4 grid
             'odd':[{'cell':'A1'}] | odd 1: 'cell' has 'A1' where a cell such as R1C2 belongs
             'odd':[null] | odd 1 is null

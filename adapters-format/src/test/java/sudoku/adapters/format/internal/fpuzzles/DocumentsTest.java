@@ -43,8 +43,8 @@ class DocumentsTest {
 
     @Test
     void commentsAndEmptyLinesAreCounted() throws IOException {
-        Documents documents =
-                requireNonNull(Head.of(stream(("#\n\n" + link(A) + "\n").repeat(9))).documents());
+        Documents documents = requireNonNull(
+                Head.of(stream(("#\n\n" + link(A) + "\n").repeat(9))).documents());
 
         int count = 0;
         for (List<Unparsed> batch = documents.next(); !batch.isEmpty(); batch = documents.next()) {
@@ -94,7 +94,8 @@ class DocumentsTest {
 
     @Test
     void aDocumentWhoseProseHasALinkIsStillItself() {
-        assertThat(read(document("'title':'A','ruleset':'See " + link(B) + "'"))).containsExactly("1 A");
+        assertThat(read(document("'title':'A','ruleset':'See " + link(B) + "'")))
+                .containsExactly("1 A");
     }
 
     @Test
@@ -131,7 +132,8 @@ class DocumentsTest {
     @Test
     void aPuzzleOnALivePipeIsNotKeptWaiting() throws IOException {
         for (String input : List.of(link(A) + "\r\n# next\n", A + "\n", pretty(A) + "\n", "[" + A)) {
-            assertThat(requireNonNull(Head.of(thenSilent(input)).documents()).next()).hasSize(1);
+            assertThat(requireNonNull(Head.of(thenSilent(input)).documents()).next())
+                    .hasSize(1);
         }
     }
 

@@ -1,18 +1,18 @@
 package sudoku.adapters.format.internal.fpuzzles;
 
-import sudoku.domain.Rules;
-import java.util.Set;
 import static org.assertj.core.api.Assertions.assertThat;
 import static sudoku.adapters.format.internal.fpuzzles.Samples.SOLVED;
 import static sudoku.adapters.format.internal.fpuzzles.Samples.document;
 import static sudoku.adapters.format.internal.fpuzzles.Samples.rulesOf;
 
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import sudoku.domain.Board;
 import sudoku.domain.Method;
+import sudoku.domain.Rules;
 import sudoku.domain.Violation;
 
 /** Every key means its own rule. The board's rows are 1234, 3412, 2143 and 4321, and 23 stands for R2C3. */
@@ -23,11 +23,7 @@ class KindsTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            quoteCharacter = '`',
-            textBlock =
-                    """
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             killercage      | 'cells':[11,12],'value':'3'    | 'cells':[11,12],'value':4
             killercage      | 'cells':[11,12],'value':'0'    | 'cells':[11,23]
             extraregion     | 'cells':[11,22]                | 'cells':[11,32]
@@ -68,11 +64,7 @@ class KindsTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            quoteCharacter = '`',
-            textBlock =
-                    """
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             'diagonal+':true       | diagonal+
             'diagonal-':'true'     | diagonal-
             'antiknight':1         | antiknight
@@ -120,7 +112,9 @@ class KindsTest {
     void disjointGroupsAreTheSamePlacesOfAllBoxes() {
         Board board = Board.parse("1.........1.....");
 
-        assertThat(Method.BITMASK.judge(board, rulesOf(document("'disjointgroups':true"))).violations())
+        assertThat(Method.BITMASK
+                        .judge(board, rulesOf(document("'disjointgroups':true")))
+                        .violations())
                 .map(Violation::rule)
                 .containsExactly("disjointgroups");
     }

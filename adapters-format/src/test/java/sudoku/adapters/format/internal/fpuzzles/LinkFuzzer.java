@@ -1,14 +1,14 @@
 package sudoku.adapters.format.internal.fpuzzles;
 
-import static java.util.Objects.requireNonNullElse;
-import static java.util.Objects.requireNonNull;
-import sudoku.domain.Rules;
-import java.io.IOException;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.util.List;
 import sudoku.domain.Method;
+import sudoku.domain.Rules;
 
 /**
  * The Jazzer target. Any text survives compression, and any input is read or refused in
@@ -52,6 +52,8 @@ public final class LinkFuzzer {
         } catch (IllegalArgumentException impossibleOrCostly) {
             return;
         }
-        Method.BITMASK.judge(requireNonNullElse(variant.solution(), variant.values()), rules).violations();
+        Method.BITMASK
+                .judge(requireNonNullElse(variant.solution(), variant.values()), rules)
+                .violations();
     }
 }

@@ -1,18 +1,18 @@
 package sudoku.adapters.format.internal.fpuzzles;
 
-import sudoku.domain.Rules;
-import java.io.IOException;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import sudoku.domain.Rules;
 
 /** Documents and links for tests. In their JSON, a single quote stands for a double one. */
 public final class Samples {
