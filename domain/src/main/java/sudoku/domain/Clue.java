@@ -119,24 +119,30 @@ public final class Clue {
         return cells;
     }
 
-    /** Says how a board fails a condition of one of the demands. */
+    /** Says how a board fails a condition of one of the demands, in words that follow the clue's name and cells. */
     String fault(Board board, Demand demand, Condition failed) {
         if (failed.isDistinct()) {
-            List<Integer> held = digits(board, failed.cells);
-            for (int digit : held) {
-                if (digit != Board.BLANK && Collections.frequency(held, digit) > 1) {
-                    return this + " repeats " + digit;
-                }
-            }
+            return "repeats " + firstRepeated(digits(board, failed.cells));
         }
         List<Integer> digits = digits(board, cells);
+        int blanks = Collections.frequency(digits, Board.BLANK);
+        if (blanks == digits.size()) {
+            return "cannot " + demand.words();
+        }
+        if (blanks == 0 && explanation != null) {
+            return explanation.apply(digits);
+        }
         String shown = digits.stream()
                 .map(digit -> digit == Board.BLANK ? "_" : digit.toString())
                 .collect(joining(" "));
-        if (digits.contains(Board.BLANK)) {
-            return this + " holds " + shown + " and so cannot " + demand.words();
-        }
-        return this + " " + (explanation == null ? "holds " + shown + " but must " + demand.words() : explanation.apply(digits));
+        return "holds " + shown + (blanks == 0 ? " but must " : " and so cannot ") + demand.words();
+    }
+
+    private static int firstRepeated(List<Integer> digits) {
+        return digits.stream()
+                .filter(digit -> digit != Board.BLANK && Collections.frequency(digits, digit) > 1)
+                .findFirst()
+                .orElseThrow();
     }
 
     private static List<Integer> digits(Board board, List<Cell> cells) {
@@ -146,6 +152,8 @@ public final class Clue {
     /** Its name and its cells, as in "killer cage at r1c1 r1c2". */
     @Override
     public String toString() {
-        return cells.stream().map(cell -> "r" + cell.row() + "c" + cell.column()).collect(joining(" ", name + " at ", ""));
+        return cells.stream()
+                .map(cell -> "r" + cell.row() + "c" + cell.column())
+                .collect(joining(" ", name + " at ", ""));
     }
 }

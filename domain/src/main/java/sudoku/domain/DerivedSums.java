@@ -36,8 +36,9 @@ final class DerivedSums {
 
     /** The sums that follow for each full unit, and for each band of rows or columns. The units start with those. */
     static Set<Sum> of(int size, List<int[]> fullUnits, List<Check> checks) {
-        List<Check> cages =
-                checks.stream().filter(check -> check.condition.total.isPresent()).toList();
+        List<Check> cages = checks.stream()
+                .filter(check -> check.condition.total.isPresent())
+                .toList();
         DerivedSums derived = new DerivedSums(size, cages);
         if (!cages.isEmpty()) {
             fullUnits.forEach(unit -> derived.subtractCagesFrom(List.of(unit)));
@@ -79,7 +80,8 @@ final class DerivedSums {
         if (total != whole && !left.isEmpty() && left.size() <= MOST_CELLS) {
             // Innies come first: they share a unit, so the search can treat them as one run.
             left.sort(Comparator.comparingInt(position -> -weights[position]));
-            sums.add(new Sum(left, left.stream().map(position -> weights[position]).toList(), total));
+            sums.add(new Sum(
+                    left, left.stream().map(position -> weights[position]).toList(), total));
         }
     }
 

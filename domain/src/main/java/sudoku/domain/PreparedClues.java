@@ -127,7 +127,7 @@ final class PreparedClues {
             for (Check check : entry.checks()) {
                 if (!check.allows(board)) {
                     List<Cell> cells = clue.cells().stream().distinct().toList();
-                    String sentence = clue.fault(board, check.demand, check.condition);
+                    String sentence = clue + " " + clue.fault(board, check.demand, check.condition);
                     violations.add(new Violation(clue.rule(), entry.index(), cells, sentence));
                     break;
                 }
@@ -148,7 +148,8 @@ final class PreparedClues {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return this == other || (other instanceof PreparedClues clues && meaning().equals(clues.meaning()));
+        return this == other
+                || (other instanceof PreparedClues clues && meaning().equals(clues.meaning()));
     }
 
     @Override

@@ -33,13 +33,18 @@ final class Search {
         this.narrowing = clues == null ? null : new Narrowing(clues, candidates, this::isOutOfSteps);
     }
 
+    /** The steps taken so far. */
+    long steps() {
+        return candidates.steps;
+    }
+
     /** So many solutions of a board, or fewer if it has no more or the search {@link #gaveUp}. */
     List<Board> solutions(Board board, int wanted) {
         List<Board> found = new ArrayList<>();
         // One bad guess near the top can cost millions of steps. So a run that finds nothing is cut short, and a
         // longer one starts, which guesses first where the earlier ones met their dead ends.
         for (long run = FIRST_RUN_STEPS; ; run += run / 2) {
-            restartAt = candidates.steps + run;
+            restartAt = steps() + run;
             int[] state = narrowing == null ? candidates.start(board) : narrowing.start(board);
             if (search(state, found, wanted) || gaveUp || !found.isEmpty()) {
                 return found;
@@ -55,7 +60,7 @@ final class Search {
                 found.add(Board.of(choices.size, candidates.values, 0));
                 return found.size() < wanted;
             }
-            if (isOutOfSteps() || (found.isEmpty() && candidates.steps >= restartAt)) {
+            if (isOutOfSteps() || (found.isEmpty() && steps() >= restartAt)) {
                 return false;
             }
             int candidate = choices.first(choice, state[choice]);
@@ -74,7 +79,7 @@ final class Search {
         if (Thread.currentThread().isInterrupted()) {
             throw new CancellationException("the search was interrupted");
         }
-        gaveUp = candidates.steps >= stepLimit;
+        gaveUp = steps() >= stepLimit;
         return gaveUp;
     }
 

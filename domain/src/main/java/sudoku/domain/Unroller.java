@@ -89,7 +89,8 @@ final class Unroller {
             Map<Moves, Integer> nodes = new HashMap<>();
             nodeAfter = new int[targets.length / size];
             for (int state = 0; state < nodeAfter.length; state++) {
-                nodeAfter[state] = nodes.computeIfAbsent(new Moves(Arrays.copyOfRange(targets, state * size, (state + 1) * size)), edges::addNode);
+                nodeAfter[state] = nodes.computeIfAbsent(
+                        new Moves(Arrays.copyOfRange(targets, state * size, (state + 1) * size)), edges::addNode);
             }
         }
         return edges.toGraph(moves.length, nodeAfter[0]);

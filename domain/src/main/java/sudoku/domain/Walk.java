@@ -31,7 +31,8 @@ final class Walk {
     Walk(Graph[] graphs) {
         int mostNodes = Arrays.stream(graphs).mapToInt(Graph::nodes).max().orElse(0);
         int mostEdges = Arrays.stream(graphs).mapToInt(Graph::edges).max().orElse(0);
-        int mostCells = Arrays.stream(graphs).mapToInt(graph -> graph.length).max().orElse(0);
+        int mostCells =
+                Arrays.stream(graphs).mapToInt(graph -> graph.length).max().orElse(0);
         possible = new int[mostCells];
         reachedIn = new int[mostNodes];
         nodes = new int[mostNodes];

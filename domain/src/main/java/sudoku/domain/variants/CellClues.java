@@ -75,11 +75,11 @@ public final class CellClues {
     /** Each of up to four digits is in the four cells of a quadruple, at least as often as it is listed. */
     public static Clue quadruple(List<Cell> cells, List<Integer> digits) {
         if (cells.size() != 4 || digits.size() > 4) {
-            throw new IllegalArgumentException("a quadruple has 4 cells and up to 4 digits, not %s and %s"
-                    .formatted(cells.size(), digits.size()));
+            throw new IllegalArgumentException(
+                    "a quadruple has 4 cells and up to 4 digits, not %s and %s".formatted(cells.size(), digits.size()));
         }
-        Condition noneMissing = machine(
-                cells, List.copyOf(digits), (index, missing, digit) -> without(missing, digit), List::isEmpty);
+        Condition noneMissing =
+                machine(cells, List.copyOf(digits), (index, missing, digit) -> without(missing, digit), List::isEmpty);
         return Clue.of("quadruple", "quadruple", cells).must("include " + Digits.listed(digits), noneMissing);
     }
 
@@ -168,14 +168,17 @@ public final class CellClues {
 
     private static Clue indexer(String kind, Cell cell, List<Cell> unit) {
         int own = unit.indexOf(cell) + 1;
-        List<Cell> cells = Grid.joined(List.of(cell), unit.stream().filter(other -> !other.equals(cell)).toList());
+        List<Cell> cells = Grid.joined(
+                List.of(cell),
+                unit.stream().filter(other -> !other.equals(cell)).toList());
         List<Condition> pointers = IntStream.rangeClosed(1, unit.size())
                 .filter(place -> place != own)
-                .mapToObj(place -> pair(cell, unit.get(place - 1), (pointer, there) -> pointer != place || there == own))
+                .mapToObj(
+                        place -> pair(cell, unit.get(place - 1), (pointer, there) -> pointer != place || there == own))
                 .toList();
         return Clue.of(kind + "indexer", kind + " indexer", cells)
                 .must("point to the " + own + " with its first digit", pointers)
-                .explainedBy(digits -> "has %s, which points to a %s, not to the %s"
+                .explainedBy(digits -> "has %s, which points to %s, not %s"
                         .formatted(digits.get(0), digits.get(cells.indexOf(unit.get(digits.get(0) - 1))), own));
     }
 }

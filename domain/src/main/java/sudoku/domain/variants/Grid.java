@@ -65,8 +65,8 @@ final class Grid {
                 return unit.cells();
             }
         }
-        throw new IllegalArgumentException("a clue is off the grid: %s is outside a %sx%s board"
-                .formatted(cell, grid.size(), grid.size()));
+        throw new IllegalArgumentException(
+                "a clue is off the grid: %s is outside a %sx%s board".formatted(cell, grid.size(), grid.size()));
     }
 
     /** Two lists, one after the other. */

@@ -1,5 +1,6 @@
 package sudoku.domain.variants;
 
+import static java.util.stream.Collectors.joining;
 import static sudoku.domain.Condition.distinct;
 import static sudoku.domain.Condition.pair;
 
@@ -68,7 +69,7 @@ public final class GridClues {
      */
     public static List<Clue> nonconsecutive(Rules grid, Collection<List<Cell>> dots) {
         Relation allowed = (a, b) -> Math.abs(a - b) != 1;
-        return unmarked(grid, dots, "nonconsecutive", "non-consecutive", "not be consecutive", allowed);
+        return unmarked(grid, dots, "nonconsecutive", "non-consecutive rule", "avoid consecutive digits", allowed);
     }
 
     /**
@@ -82,8 +83,7 @@ public final class GridClues {
                 ? List.of(2)
                 : ratios.stream().filter(times -> times <= grid.size()).sorted().toList();
         Relation allowed = (a, b) -> banned.stream().noneMatch(times -> CellClues.inRatio(a, b, times));
-        String words = "not be in the ratio 1:"
-                + String.join(" or 1:", banned.stream().map(String::valueOf).toList());
+        String words = banned.stream().map(times -> "1:" + times).collect(joining(" and ", "avoid the ratio ", ""));
         return unmarked(grid, dots, "negative:ratio", "negative black dot rule", words, allowed);
     }
 
@@ -94,7 +94,7 @@ public final class GridClues {
      */
     public static List<Clue> negativeXv(Rules grid, Collection<List<Cell>> letters) {
         Relation allowed = (a, b) -> a + b != 5 && a + b != 10;
-        return unmarked(grid, letters, "negative:xv", "negative XV rule", "not sum to 5 or 10", allowed);
+        return unmarked(grid, letters, "negative:xv", "negative XV rule", "avoid the sums 5 and 10", allowed);
     }
 
     private static List<Clue> unmarked(

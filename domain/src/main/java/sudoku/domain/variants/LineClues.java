@@ -95,7 +95,8 @@ public final class LineClues {
         Condition narrow = machine(cells, Range.EMPTY, (index, range, digit) -> {
             return range.with(digit).width() < cells.size() ? range.with(digit) : null;
         });
-        return Clue.of("renban", "renban line", cells).must("be a run of consecutive digits", List.of(distinct(cells), narrow));
+        return Clue.of("renban", "renban line", cells)
+                .must("be a run of consecutive digits", List.of(distinct(cells), narrow));
     }
 
     /** No two digits are equal or consecutive. A cell that the line visits twice counts once. */
@@ -105,7 +106,8 @@ public final class LineClues {
             int digitAndNeighbours = 0b111 << (digit - 1);
             return (banned & (1 << digit)) == 0 ? banned | digitAndNeighbours : null;
         });
-        return Clue.of("nabner", "nabner line", cells).must("keep all its digits at least 2 apart", List.of(distinct(cells), apart));
+        return Clue.of("nabner", "nabner line", cells)
+                .must("keep all its digits at least 2 apart", List.of(distinct(cells), apart));
     }
 
     /** The inner digits lie strictly between those at the two ends. */

@@ -67,13 +67,16 @@ public final class OutsideClues {
         };
         String between = " between its 1 and its " + grid.size();
         return Clue.of("sandwichsum", "sandwich", line)
-                .must("sum to " + total + between, machine(line, new Sandwich(0, 0), step, new Sandwich(2, total)::equals))
+                .must(
+                        "sum to " + total + between,
+                        machine(line, new Sandwich(0, 0), step, new Sandwich(2, total)::equals))
                 .explainedBy(digits -> {
                     int[] crusts = IntStream.range(0, digits.size())
                             .filter(i -> isCrust.test(digits.get(i)))
                             .toArray();
                     return crusts.length == 2
-                            ? Digits.sumsTo(digits.subList(crusts[0] + 1, crusts[1]), total) + "," + between
+                            ? "sums to " + Digits.total(digits.subList(crusts[0] + 1, crusts[1])) + between + ", not "
+                                    + total
                             : "needs one 1 and one " + grid.size();
                 });
     }
@@ -119,7 +122,7 @@ public final class OutsideClues {
             return index + 1 != room || digit == shown ? room : null;
         };
         return Clue.of("numberedroom", "numbered room", line)
-                .must("point to a " + shown + " with its first digit", machine(line, 0, step))
+                .must("point to the " + shown + " with its first digit", machine(line, 0, step))
                 .explainedBy(digits -> "starts with %s, which points to %s, not %s"
                         .formatted(digits.get(0), digits.get(digits.get(0) - 1), shown));
     }
