@@ -18,7 +18,8 @@ import sudoku.domain.Solutions;
 
 /**
  * {@code Generator KIND COUNT}: 9×9 boards on standard output, the same on every run. The kinds are {@code lines},
- * {@code pairs}, {@code puzzles}, {@code replies}, and each {@link Layout}, which holds the boards of {@code lines}.
+ * {@code pairs}, {@code puzzles}, {@code replies}, {@code variants}, and each {@link Layout}, which holds the boards of
+ * {@code lines}.
  */
 final class Generator {
     private static final String REASONING =
@@ -42,6 +43,7 @@ final class Generator {
             case "puzzles" -> text(minimalPuzzle(), '.') + "\n";
             case "pairs" -> (number == 1 ? "puzzle,solution\n" : "") + pair(number % 100 == 1);
             case "replies" -> reply(number);
+            case "variants" -> new VariantPuzzle(Board.of(9, solved(), 0), random).json() + "\n";
             default -> Layout.valueOf(kind.toUpperCase(Locale.ROOT)).write(number, text(mixed(), '0'));
         };
     }
