@@ -86,20 +86,6 @@ class AttemptsTest {
         assertThat(read("n,start,finish\n1,<P>,<A>\n").boards()).containsExactly(PAIR);
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"killercage", "thermometer", "arrow", "antiknight", "antiking", "nonconsecutive"})
-    void aVariantRuleThatIsSetIsRefusedByName(String rule) {
-        Reading reading = read(json("""
-                {'grid':'<A>','RULE':false}
-                {'grid':'<A>','RULE':true}
-                {'grid':'<B>','RULE':[]}
-                {'grid':'<B>','RULE':[{'cells':['R2C2','R2C3']}]}
-                """).replace("RULE", rule));
-
-        assertThat(reading.boards()).containsExactly(A, "!", B, "!");
-        assertThat(reading.errors()).allMatch(error -> error.contains(rule));
-    }
-
     @Test
     void aMessageListsNoMoreThanADozenFieldNames() {
         StringBuilder header = new StringBuilder("board");

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -18,7 +19,11 @@ import sudoku.domain.BoxShape;
 /** A board in any style and size, after an echo of its puzzle and earlier drafts, with random words between them. */
 class EveryReplyStyleTest {
     private static final List<Integer> SIZES = List.of(4, 6, 9, 12, 16);
-    private static final List<ReplyStyle> STYLES = List.of(ReplyStyle.values());
+
+    /** A board in a box is an answer, and no draft. */
+    private static final List<ReplyStyle> STYLES =
+            List.copyOf(EnumSet.complementOf(EnumSet.of(ReplyStyle.LATEX_BOXED)));
+
     private static final List<String> WORDS =
             List.of("so", "the", "row", "column", "must", "hold", "wait,", "**Final**", "(again)", "also", "naïve");
 
@@ -49,7 +54,7 @@ class EveryReplyStyleTest {
         int missing = 1 + random.nextInt(random.nextBoolean() ? 2 : tagged ? cells - 1 : cells / 2);
 
         String reply = drafts(board, random)
-                + style.write(board)
+                + style.plain().write(board)
                 + words(random)
                 + (tagged ? "<answer>" : "")
                 + style.upTo(board, cells - missing);

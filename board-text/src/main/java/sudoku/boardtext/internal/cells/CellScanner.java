@@ -43,7 +43,7 @@ public final class CellScanner {
         if (notation.freeText() && field.length() > Lines.MAX_LINE_BYTES) {
             return new Scan.Refused("the reply is longer than 1 MiB");
         }
-        return scan(notation.freeText() ? Replies.answerIn(field) : field, true);
+        return scan(notation.freeText() ? Replies.answerIn(field, notation) : field, true);
     }
 
     /** The board that is exactly n² characters, or null. */

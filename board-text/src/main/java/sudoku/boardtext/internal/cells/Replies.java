@@ -1,6 +1,11 @@
 package sudoku.boardtext.internal.cells;
 
 import java.util.List;
+import java.util.Objects;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import sudoku.boardtext.internal.cells.Stretches.Stretch;
+import sudoku.boardtext.internal.text.PlainText;
 import sudoku.boardtext.internal.text.Separators;
 import sudoku.boardtext.internal.text.Span;
 
@@ -8,26 +13,71 @@ import sudoku.boardtext.internal.text.Span;
 final class Replies {
     private static final String OPEN = "<answer>";
     private static final String CLOSE = "</answer>";
+    private static final String THINK = "<think>";
     private static final String END_OF_THOUGHT = "</think>";
+    private static final String BOXED = "\\boxed{";
 
     private Replies() {}
 
-    /** The last answer block, which runs to the end if it is not closed; else all after the last thought; else all. */
-    static Span answerIn(Span reply) {
-        int start = -1;
-        int end = reply.to();
-        int afterThought = reply.from();
-        for (int at = reply.indexOf('<', reply.from()); at < reply.to(); at = reply.indexOf('<', at + 1)) {
-            if (hasTag(reply, at, OPEN)) {
-                start = at + OPEN.length();
-                end = reply.to();
-            } else if (hasTag(reply, at, CLOSE) && start >= 0) {
-                end = Math.min(end, at);
-            } else if (hasTag(reply, at, END_OF_THOUGHT)) {
-                afterThought = at + END_OF_THOUGHT.length();
+    /** Outside the thinking: the last answer block or else all, and of that the last boxed board or else all. */
+    static Span answerIn(Span reply, Notation notation) {
+        int start = reply.from();
+        for (int at = find(reply, start, END_OF_THOUGHT); at < reply.to(); at = find(reply, start, END_OF_THOUGHT)) {
+            start = at + END_OF_THOUGHT.length();
+        }
+        Span said = reply.slice(start, find(reply, start, THINK));
+        return lastBox(lastBlock(said, notation), notation);
+    }
+
+    /** An unclosed tag opens a block only if cells follow it, as a reply may speak of the tag. */
+    private static Span lastBlock(Span text, Notation notation) {
+        Span block = text;
+        for (int at = find(text, text.from(), OPEN), next; at < text.to(); at = next) {
+            next = find(text, at + 1, OPEN);
+            Span rest = text.slice(at + OPEN.length(), next);
+            int close = find(rest, rest.from(), CLOSE);
+            if (close < next) {
+                block = text.slice(rest.from(), close);
+            } else if (has(rest, notation, Replies::isMoreThanANumber)) {
+                block = text.slice(rest.from(), text.to());
             }
         }
-        return start >= 0 ? reply.slice(start, end) : reply.slice(afterThought, reply.to());
+        return block;
+    }
+
+    /** A number in a sentence is no cell, unless the reply breaks off there. */
+    private static boolean isMoreThanANumber(Stretch stretch) {
+        boolean inSentence = stretch.precedesWords() || stretch.text().trim().endsWith('.');
+        return !stretch.followsWords() || !inSentence || stretch.cells() >= Thresholds.SMALLEST_SIZE;
+    }
+
+    /** The last box that holds at least half a board. One that is not closed runs to the end. */
+    private static Span lastBox(Span text, Notation notation) {
+        Span last = text;
+        for (int at = find(text, text.from(), BOXED), end; at < text.to(); at = find(text, end, BOXED)) {
+            end = at + BOXED.length();
+            for (int depth = 1; end < text.to(); end++) {
+                depth += text.bytes()[end] == '{' ? 1 : text.bytes()[end] == '}' ? -1 : 0;
+                if (depth == 0) {
+                    break;
+                }
+            }
+            Span box = text.slice(at + BOXED.length(), end);
+            last = has(box, notation, cells -> 2 * cells.cells() >= notation.cells()) ? box : last;
+        }
+        return last;
+    }
+
+    private static boolean has(Span text, Notation notation, Predicate<Stretch> wanted) {
+        Stretches stretches = new Stretches(PlainText.of(text), notation);
+        return Stream.generate(stretches::next)
+                .takeWhile(Objects::nonNull)
+                .anyMatch(stretch -> hasValue(stretch) && wanted.test(stretch));
+    }
+
+    /** Two cells of a board that is cut off may look like one number out of range. */
+    private static boolean hasValue(Stretch stretch) {
+        return stretch.values() > 0 || stretch.text().toString().chars().anyMatch(Character::isDigit);
     }
 
     /** Rewrites the rows in which a mark would pass for a blank. */
@@ -49,6 +99,15 @@ final class Replies {
     static boolean areWrapped(List<Span> lines, int size, RowCutter cutter) {
         return (lines.size() < size || lines.size() == size * size)
                 && lines.stream().noneMatch(line -> cutter.cut(line) == size);
+    }
+
+    /** Where a tag next stands, in any letter case, or the text's end. */
+    private static int find(Span text, int from, String tag) {
+        int at = text.indexOf(tag.charAt(0), from);
+        while (at < text.to() && !hasTag(text, at, tag)) {
+            at = text.indexOf(tag.charAt(0), at + 1);
+        }
+        return at;
     }
 
     private static boolean hasTag(Span text, int at, String tag) {

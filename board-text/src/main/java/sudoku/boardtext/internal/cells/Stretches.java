@@ -49,7 +49,8 @@ final class Stretches {
         freeText = notation.freeText();
         // Far past the largest board, only a search for the last stretch needs to know where this one ends.
         mostCells = freeText ? Integer.MAX_VALUE : 4 * Board.MAX_SIZE * Board.MAX_SIZE;
-        text = withoutMarks(Markup.withoutMarkup(source));
+        Span plain = Markup.withoutMarkup(source);
+        text = withoutMarks(freeText ? RowNotes.remove(plain, alphabet) : plain);
     }
 
     /** The next stretch that has a cell, or null. */

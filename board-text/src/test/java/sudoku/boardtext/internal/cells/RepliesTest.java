@@ -1,0 +1,164 @@
+package sudoku.boardtext.internal.cells;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static sudoku.boardtext.Attempts.PUZZLE;
+import static sudoku.boardtext.Attempts.SOLUTION;
+import static sudoku.boardtext.Attempts.WRONG;
+
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import sudoku.boardtext.internal.text.Span;
+
+/** Which part of a reply is the answer. */
+class RepliesTest {
+    static final String GRID = "1 2 3 4\n3 4 1 2\n2 1 4 3\n4 3 2 1";
+    static final String NO_ANSWER = "no answer";
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "<answer>" + WRONG + "</answer> No: <ANSWER>" + GRID + "</Answer> and not " + WRONG,
+                "<think>" + WRONG + "</think><answer>\n" + GRID,
+                "Here is the solved 4x4 Sudoku:\n\n" + GRID + "\n\nEach row holds 1-4 once.",
+                "### Step 3\n" + GRID + "\n\n1. Rows are fine.\n2. Columns are fine.",
+                GRID + "\nTo check, row 1 has 1, 2, 3 and 4.",
+                GRID + "<|endoftext|>",
+                "答案：\n" + GRID + "。",
+                "| | 1 | 2 | 3 | 4 |\n|-|-|-|-|-|\n|A|1|2|3|4|\n|B|3|4|1|2|\n|C|2|1|4|3|\n|D|4|3|2|1|"
+            })
+    void theAnswerIsFoundAmongWordsTagsAndOtherNumbers(String reply) {
+        assertThat(answerIn(reply)).isEqualTo(SOLUTION);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "* 1 2 3 4\n* 3 4 1 2\n* 2 1 4 3\n* 4 3 2 1",
+                "It uses the digits 1-4.\n\n" + GRID,
+                GRID + "</s>",
+                "1 2 (3) (4)\n(3) 4 (1) 2\n2 1 4 3\n4 3 2 1",
+                "1 2 *3* *4*\n*3* 4 *1* 2\n2 1 4 3\n4 3 2 1",
+                "1 & 2 & \\textcolor{red}{3} & 4 \\\\ 3 & 4 & 1 & 2 \\\\ 2 & 1 & 4 & 3 \\\\ 4 & 3 & 2 & 1",
+                "1 & 2 & 3 & 4 \\\\[2pt] 3 & 4 & 1 & 2 \\\\[2pt] 2 & 1 & 4 & 3 \\\\[2pt] 4 & 3 & 2 & 1",
+                "& 1 & 2 & 3 & 4 \\\\ & 3 & 4 & 1 & 2 \\\\ & 2 & 1 & 4 & 3 \\\\ & 4 & 3 & 2 & 1",
+                "[1][2][3][4]\n[3][4][1][2]\n[2][1][4][3]\n[4][3][2][1]",
+                "1 - 2 - 3 - 4\n3 - 4 - 1 - 2\n2-1-4-3\n4-3-2-1",
+                "第1行：1、2、3、4\n第2行：3、4、1、2\n第三行：2、1、4、3\n第四行：4、3、2、1",
+                "r1 = 1 2 3 4\nr2 = 3 4 1 2\nr3 = 2 1 4 3\nr4 = 4 3 2 1"
+            })
+    void marksThatAPersonReadsPastDoNotHideTheAnswer(String reply) {
+        assertThat(answerIn(reply)).isEqualTo(SOLUTION);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "",
+                "I cannot solve this.",
+                "<think>" + GRID + "</think> I give up.",
+                GRID + "\n<answer></answer>",
+                GRID + "\n<answer>\n1 2",
+                GRID + " 1"
+            })
+    void aReplyThatEndsWithNoWholeBoardIsNoAnswer(String reply) {
+        assertThat(answerIn(reply)).isEqualTo(NO_ANSWER);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "| 1 | 2 | 3 | 4 |\n| 3 | 4 | 1 | 2 |\n| 2 | 1 | 4 | 3 |\n| 4 | 3 | 2",
+                "1 & 2 & 3 & 4 \\\\ 3 & 4 & 1 & 2 \\\\ 2 & 1 & 4 & 3 \\\\ 4 & 3 & 2 &",
+                "| R1 | 1 | 2 | 3 | 4 |\n| R2 | 3 | 4 | 1 | 2 |\n| R3 | 2 | 1 | 4 | 3 |\n| R4 | 4 | 3 | 2"
+            })
+    void aTableThatIsCutOffBeforeItsLastCellIsNoAnswer(String reply) {
+        assertThat(answerIn(reply)).isEqualTo(NO_ANSWER);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "<think><answer>" + WRONG + "</answer> or not</think>So: " + SOLUTION,
+                "<THINK>They want <answer></answer> tags.</Think>\n" + GRID,
+                "first \\boxed{" + WRONG + "}</think> then " + WRONG + "</think>" + SOLUTION,
+                SOLUTION + "<think>Or is it <answer>" + WRONG + "</answer>"
+            })
+    void whatWasThoughtIsDroppedWithItsTags(String reply) {
+        assertThat(answerIn(reply)).isEqualTo(SOLUTION);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "<think>Perhaps " + SOLUTION + ", but let me look at",
+                "<think>hm</think><think><answer>" + SOLUTION + "</answer>",
+                "<think>" + SOLUTION + " and <think> again"
+            })
+    void aThoughtThatIsCutOffIsNoAnswer(String reply) {
+        assertThat(answerIn(reply)).isEqualTo(NO_ANSWER);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "<answer>" + SOLUTION + "</answer>\nI used the <answer> tag for all 16 cells.",
+                GRID + "\nI left out the <answer> tag.",
+                "<answer>" + SOLUTION + "\nThat is after the <answer> tag."
+            })
+    void aTagWithNoCellsAfterItIsAWord(String reply) {
+        assertThat(answerIn(reply)).isEqualTo(SOLUTION);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "<answer>" + SOLUTION + "</answer> No: <answer>12",
+                "<answer>" + SOLUTION + "</answer> No: <answer>\n```text\n1 2 3 4\n3"
+            })
+    void anUnclosedBlockThatIsCutOffHidesEarlierOnes(String reply) {
+        assertThat(answerIn(reply)).isEqualTo(NO_ANSWER);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "$\\boxed{" + SOLUTION + "}$ completes " + PUZZLE,
+                "\\boxed{" + WRONG + "} no, \\Boxed{\\text{" + SOLUTION + "}} and not " + WRONG,
+                "\\boxed{" + WRONG + "} no, <answer>" + SOLUTION + "</answer>",
+                "<answer>" + SOLUTION + "</answer> for \\boxed{" + PUZZLE + "}",
+                "<answer>\\boxed{" + SOLUTION + "} for " + PUZZLE + "</answer>",
+                "<answer>" + WRONG + "</answer> No: <answer>It is " + SOLUTION
+            })
+    void theLastBlockOrBoxedBoardIsTheAnswer(String reply) {
+        assertThat(answerIn(reply)).isEqualTo(SOLUTION);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                GRID + "\nSo the corner is $\\boxed{1}$.",
+                "\\boxed{" + SOLUTION + "} from " + PUZZLE + " in \\boxed{9} steps"
+            })
+    void aBoxWithNoBoardIsWords(String reply) {
+        assertThat(answerIn(reply)).isEqualTo(SOLUTION);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "\\boxed{" + SOLUTION + "} no, \\boxed{123434122143432} or " + SOLUTION,
+                "\\boxed{" + SOLUTION + "} no, \\boxed{1234341221"
+            })
+    void aBoxWithADamagedBoardHidesEarlierOnes(String reply) {
+        assertThat(answerIn(reply)).isEqualTo(NO_ANSWER);
+    }
+
+    static String answerIn(String reply) {
+        return answerIn(reply, Alphabet.numbers(4));
+    }
+
+    static String answerIn(String reply, Alphabet alphabet) {
+        Scan scan = new CellScanner(new Notation(alphabet, "", true)).scanAttempt(Span.of(reply));
+        return scan instanceof Scan.Cells cells ? cells.board().toString() : NO_ANSWER;
+    }
+}
