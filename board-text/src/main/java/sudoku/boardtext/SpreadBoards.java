@@ -15,6 +15,9 @@ final class SpreadBoards {
     private static final Pattern ROW_OF_9 = Pattern.compile("[0-9.]{9}");
     private static final Pattern CELL_OF_4 = Pattern.compile("[0-4.]?");
 
+    /** A list that is written into a table without quotes leaves these on its fields. */
+    private static final Pattern LIST_MARKS = Pattern.compile("[\\[\\](){}']");
+
     private SpreadBoards() {}
 
     static boolean areAmong(Fields fields, int size) {
@@ -73,6 +76,7 @@ final class SpreadBoards {
     }
 
     private static String text(Fields fields, int index) {
-        return fields.value(index).plain();
+        String text = fields.value(index).plain();
+        return text.length() > Thresholds.WIDEST_ROW ? text : LIST_MARKS.matcher(text).replaceAll("");
     }
 }

@@ -110,6 +110,16 @@ class OtherFieldsTest {
         assertThat(boards).noneMatch(board -> passes(usual + String.join(delimiter, "7", "<A>", board)));
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"[[|], [|]]", "((|), (|))", "[['|'], ['|']]"})
+    void aListThatRunsPastTheHeaderIsNotPassedOver(String marks) {
+        String[] parts = marks.split("\\|", -1);
+        String between = marks.contains("'") ? "', '" : ", ";
+        String list = Reading.grid(B, between).lines().collect(joining(parts[1], parts[0], parts[2]));
+
+        assertThat(read("id,board,outcome\n1,<A>,None\n2,<A>," + list).boards()).containsExactly(A, "!");
+    }
+
     @Test
     void aBoardMayFollowAnIdThatTheHeaderDoesNotName() {
         assertThat(read("board\n<A>\n7 <B>\nlevel=3 <B>\n<A>").boards()).containsExactly(A, B, B, A);
