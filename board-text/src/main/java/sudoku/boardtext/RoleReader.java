@@ -22,6 +22,7 @@ final class RoleReader implements RecordSink {
     private final Roles roles;
     private final boolean grading;
     private final boolean hasPuzzles;
+    private final boolean mayBeKey;
     private final int size;
     private final FindingSink findings;
     private final AtomicLong skippedLines;
@@ -30,6 +31,7 @@ final class RoleReader implements RecordSink {
         this.roles = dialect.roles();
         this.grading = dialect.notation().freeText();
         this.hasPuzzles = roles.answers() || FieldName.of(roles.board().name()).role() == FieldName.Role.PUZZLE;
+        this.mayBeKey = grading && FieldName.of(roles.board().name()).mayNameKey();
         this.size = dialect.notation().size();
         this.findings = findings;
         this.skippedLines = skippedLines;
@@ -75,7 +77,10 @@ final class RoleReader implements RecordSink {
         Content found = grading && answer instanceof Scan.Missing ? EMPTY_ATTEMPT : content(answer);
         Finding finding = new Finding(line, found, givens, kept(fields));
         for (int i = 0; i < Math.max(fields.count(), names.size()); i++) {
-            String objection = i == board || i == puzzle ? null : objection(fields, i, answer);
+            String objection = fields.uncheckedRule(i, roles.diagonals());
+            if (objection == null && i != board && i != puzzle && !roles.chosen()) {
+                objection = objection(fields, i, answer);
+            }
             if (objection != null) {
                 finding = finding.refused(objection);
                 break;
@@ -86,23 +91,16 @@ final class RoleReader implements RecordSink {
     }
 
     private @Nullable String objection(Fields fields, int index, Scan answer) {
-        FieldName name = index < fields.names().size() ? fields.names().get(index) : null;
-        if (name != null
-                && name.namesVariant()
-                && name.setsVariant(fields.value(index).plain())) {
-            return name.uncheckedRule();
-        }
-        if (roles.chosen()) {
-            return null;
+        FieldName name = fields.name(index);
+        if (mayBeKey && fields.mayBeAttempt(index)) {
+            return roles.board().mayBeKey(new Roles.Field(name.text(), index).describe());
         }
         if (!grading && fields.isBoard(index)) {
             return fields.scan(index) instanceof Scan.Refused nested
                     ? nested.cause()
                     : "the record holds a board in another field than the others do; choose one with --field";
         }
-        if (name == null
-                || !(name.namesAttempt() || name.namesBoard())
-                || (grading && name.role() != FieldName.Role.ATTEMPT)) {
+        if (!(name.namesAttempt() || name.namesBoard()) || (grading && name.gradingRole() != FieldName.Role.ATTEMPT)) {
             return null;
         }
         String value = fields.value(index).plain();

@@ -4,7 +4,11 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import sudoku.boardtext.internal.text.Span;
 import sudoku.boardtext.internal.text.Wording;
 
@@ -12,11 +16,19 @@ import sudoku.boardtext.internal.text.Wording;
  * What the name of a field, in a header or as a JSON key, says of its content. Immutable.
  *
  * @param text in lower case, without quotes or white space around it
+ * @param gradingRole its role by more words, such as {@code pred} and {@code key}
  * @param namesBoard whether it is just a word for a puzzle or a board, such as {@code quizzes}
  * @param namesAttempt whether it ends in a word for an attempt, as {@code model_answer} does and {@code answer_time} not
- * @param namesVariant whether it stands for a rule that is not checked
+ * @param namesGuess whether it ends in a word that names an attempt in grading alone, as it may as well name a count
  */
-public record FieldName(String text, Role role, boolean namesBoard, boolean namesAttempt, boolean namesVariant) {
+public record FieldName(
+        String text,
+        Role role,
+        Role gradingRole,
+        boolean namesBoard,
+        boolean namesAttempt,
+        boolean namesGuess,
+        RuleKey rule) {
     /** Of two boards in a record, the one with the earlier role is the puzzle. */
     public enum Role {
         PUZZLE,
@@ -30,42 +42,67 @@ public record FieldName(String text, Role role, boolean namesBoard, boolean name
     private static final Set<String> LIKE_PUZZLES = Set.of("prompt", "input", "initial", "unsolved");
     private static final Set<String> ATTEMPTS =
             Set.of("answer", "response", "reply", "output", "prediction", "completion", "generation");
+    private static final Set<String> GUESSES = Set.of("pred", "guess", "attempt", "submission");
     private static final Set<String> STORED = Set.of("solution", "truth", "target");
-    private static final Set<String> OF_THE_DATA_SET = Set.of("expected", "correct", "reference", "gold", "true");
-    private static final Set<String> OF_A_MODEL = Set.of("model", "predicted", "generated", "user", "solver");
+    private static final Set<String> OF_THE_DATA_SET = 
+            Set.of("expected", "correct", "reference", "gold", "golden", "true", "key", "gt", "ideal", "oracle");
+    private static final Set<String> OF_A_MODEL = Set.of("model", "pred", "predicted", "generated", "user", "solver");
     private static final Set<String> FORMS = Set.of("str", "string", "text", "grid", "board");
-    private static final Set<String> VARIANTS =
-            Set.of("killercage", "thermometer", "arrow", "antiknight", "antiking", "nonconsecutive");
+    private static final Map<String, String> PLURALS = Map.of("replies", "reply", "guesses", "guess");
+    private static final Set<String> ANSWERS_OR_KEYS = Set.of("answer", "answers", "output", "outputs");
 
-    private static final Set<String> UNSET = Set.of("", "null", "false", "0", "[]", "{}");
+    /** Where nothing parts two words, as in {@code modelanswer} and {@code answerkey}. */
+    private static final Pattern SEAM = Pattern.compile("(?=(?:answer|response|output)s?$)|(?<=answer)(?=keys?$)");
 
     public static final FieldName NONE = of("");
 
     public static FieldName of(String written) {
         List<String> words = singularWords(written);
+        int last = words.size() - (words.size() > 1 && FORMS.contains(words.get(words.size() - 1)) ? 2 : 1);
+        String end = last < 0 ? "" : words.get(last);
+        String joined = String.join("", words);
+        return new FieldName(
+                normal(written),
+                roleOf(words, false),
+                roleOf(words, true),
+                PUZZLES.contains(joined) || joined.equals("board"),
+                ATTEMPTS.contains(end) || end.equals("solution"),
+                GUESSES.contains(end),
+                RuleKey.of(normal(written), joined));
+    }
+
+    /** The last word that tells wins, as in {@code puzzle_solution}; "board" says least, as in {@code puzzle_board}. */
+    private static Role roleOf(List<String> words, boolean grading) {
         Role role = Role.NONE;
+        boolean ofTheDataSet = !Collections.disjoint(words, OF_THE_DATA_SET);
         for (String word : words) {
-            // The last word that tells wins, as in puzzle_solution; "board" says least, as in puzzle_board.
             if (PUZZLES.contains(word) || LIKE_PUZZLES.contains(word)) {
                 role = Role.PUZZLE;
-            } else if (isAttempt(word)) {
-                role = Collections.disjoint(words, OF_THE_DATA_SET) ? Role.ATTEMPT : Role.STORED_SOLUTION;
-            } else if (STORED.contains(word)) {
-                role = Collections.disjoint(words, OF_A_MODEL) ? Role.STORED_SOLUTION : Role.ATTEMPT;
+            } else if (ATTEMPTS.contains(word) || (grading && GUESSES.contains(word))) {
+                role = ofTheDataSet ? Role.STORED_SOLUTION : Role.ATTEMPT;
+            } else if (STORED.contains(word) || (grading && OF_THE_DATA_SET.contains(word))) {
+                role = ofTheDataSet || Collections.disjoint(words, OF_A_MODEL) ? Role.STORED_SOLUTION : Role.ATTEMPT;
             } else if (word.equals("board") && role == Role.NONE) {
                 role = Role.BOARD;
             }
         }
-        int last = words.size() - (words.size() > 1 && FORMS.contains(words.get(words.size() - 1)) ? 2 : 1);
-        boolean attempt =
-                last >= 0 && (isAttempt(words.get(last)) || words.get(last).equals("solution"));
-        String joined = String.join("", words);
-        return new FieldName(
-                normal(written),
-                role,
-                PUZZLES.contains(joined) || joined.equals("board"),
-                attempt,
-                VARIANTS.contains(joined));
+        return role;
+    }
+
+    public Role role(boolean grading) {
+        return grading ? gradingRole : role;
+    }
+
+    /** Data sets give these names to their answer key as often as to an attempt. */
+    public boolean mayNameKey() {
+        return ANSWERS_OR_KEYS.contains(text);
+    }
+
+    /** Whether a field of this name could be what is to be graded. */
+    public boolean mayNameAttempt(BooleanSupplier holdsBoard) {
+        return gradingRole != Role.PUZZLE
+                && gradingRole != Role.STORED_SOLUTION
+                && (namesAttempt || namesGuess || holdsBoard.getAsBoolean());
     }
 
     public static List<String> texts(List<FieldName> names) {
@@ -88,28 +125,31 @@ public record FieldName(String text, Role role, boolean namesBoard, boolean name
         if (!(bare || (namesAttempt && besidePuzzle) || (alone && (namesBoard || text.equals("solutions"))))) {
             return false;
         }
-        // A number of eight digits or more is likelier what is left of a board.
+        return bare || !isCountOrFlag(value);
+    }
+
+    /** A number of eight digits or more is likelier what is left of a board. */
+    public boolean isCountOrFlag(String value) {
         boolean number = value.length() < 8 && value.matches("\\d+([.,]\\d+)?");
         boolean flag = value.length() < 6
                 && value.matches(text.endsWith("solution") ? "(?i)true|false|yes|no" : "(?i)true|false");
-        return bare || !(flag || (number && !text.endsWith("answer")));
+        return flag || (number && !text.endsWith("answer"));
     }
 
-    /** Whether a field of this name and value turns on a rule that is not checked. */
-    public boolean setsVariant(String value) {
-        return namesVariant && !UNSET.contains(value.toLowerCase(Locale.ROOT));
+    public boolean namesVariant() {
+        return rule != RuleKey.NONE;
     }
 
-    public String uncheckedRule() {
-        return "the rule " + Wording.quote(text) + " is not checked, so the board cannot be judged";
+    /** Why no board can be judged beside a field of this name and value, or null if it turns on no rule. */
+    public @Nullable String uncheckedRule(String value, boolean diagonalsChecked) {
+        String remedy = rule == RuleKey.DIAGONAL ? " without --diagonal" : "";
+        return rule.isSetBy(value, diagonalsChecked)
+                ? "the rule " + Wording.quote(text) + " is not checked" + remedy + ", so the board cannot be judged"
+                : null;
     }
 
-    /** Also where nothing parts it from the word before, as in {@code modelanswer}. */
-    private static boolean isAttempt(String word) {
-        return ATTEMPTS.contains(word)
-                || word.endsWith("answer")
-                || word.endsWith("response")
-                || word.endsWith("output");
+    private static String withoutS(String word) {
+        return word.endsWith("s") && !word.endsWith("ss") ? word.substring(0, word.length() - 1) : word;
     }
 
     /** In lower case, from {@code modelAnswers} or {@code model_answers}. */
@@ -124,11 +164,10 @@ public record FieldName(String text, Role role, boolean namesBoard, boolean name
                             && Character.isLowerCase(name.charAt(end - 1)))) {
                 end++;
             }
-            String word = name.substring(start, end).toLowerCase(Locale.ROOT);
-            if (word.equals("replies") || word.startsWith("quiz")) {
-                words.add(word.startsWith("quiz") ? "quiz" : "reply");
-            } else if (!word.isEmpty()) {
-                words.add(word.endsWith("s") ? word.substring(0, word.length() - 1) : word);
+            for (String word : SEAM.split(name.substring(start, end).toLowerCase(Locale.ROOT), -1)) {
+                if (!word.isEmpty()) {
+                    words.add(PLURALS.getOrDefault(word, word.startsWith("quiz") ? "quiz" : withoutS(word)));
+                }
             }
         }
         return words;

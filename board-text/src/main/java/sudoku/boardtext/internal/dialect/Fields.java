@@ -1,6 +1,7 @@
 package sudoku.boardtext.internal.dialect;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import sudoku.boardtext.internal.cells.Scan;
 
 /** The fields of one record of a table or of JSON. An index at which there is none gives a missing field. */
@@ -29,6 +30,20 @@ public interface Fields {
     boolean isBoard(int index);
 
     Value value(int index);
+
+    default FieldName name(int index) {
+        return index >= 0 && index < names().size() ? names().get(index) : FieldName.NONE;
+    }
+
+    /** Whether a field, or one inside it, could be what is to be graded: by its name, or by a board in it. */
+    default boolean mayBeAttempt(int index) {
+        return name(index).mayNameAttempt(() -> isBoard(index));
+    }
+
+    /** Why no board can be judged beside a field, or null if it sets no rule. */
+    default @Nullable String uncheckedRule(int index, boolean diagonalsChecked) {
+        return name(index).namesVariant() ? name(index).uncheckedRule(value(index).plain(), diagonalsChecked) : null;
+    }
 
     /** The first field from this one on that holds a board, or the count. */
     default int nextBoard(int from) {

@@ -13,6 +13,7 @@ import sudoku.boardtext.internal.text.Wording;
  * @param among how many fields a record has
  * @param kept the fields that are copied into each report
  * @param counts the fields that are named like a board but hold numbers, so that an empty one misses no board
+ * @param diagonals whether the diagonals are checked, so that a field may ask for that rule
  */
 public record Roles(
         Field board,
@@ -21,7 +22,8 @@ public record Roles(
         boolean answers,
         int among,
         List<Field> kept,
-        Set<String> counts) {
+        Set<String> counts,
+        boolean diagonals) {
 
     /**
      * A field, which is found by its name if it has one.
@@ -42,6 +44,11 @@ public record Roles(
                 }
             }
             return -1;
+        }
+
+        /** Why this field is not graded beside something else, in words. */
+        public String mayBeKey(String rival) {
+            return describe() + " may be the answer key, as " + rival + " could be the attempt; name one with --field";
         }
 
         public String describe() {

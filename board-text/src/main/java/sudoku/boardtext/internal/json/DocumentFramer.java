@@ -61,7 +61,7 @@ public final class DocumentFramer implements Framer {
     public DocumentFramer(InputStream in, long firstLine, Dialect dialect) throws IOException {
         this.dialect = dialect;
         this.nodes = new NodeScanner(dialect.notation());
-        this.rule = new RecordRule(dialect.roles(), nodes);
+        this.rule = new RecordRule(dialect, nodes);
         this.finder = new RecordFinder(dialect, nodes);
         // A reply of the greatest length needs room for its escapes and its puzzle.
         this.longestValue = (dialect.notation().freeText() ? 8 : 1) * Lines.MAX_LINE_BYTES;

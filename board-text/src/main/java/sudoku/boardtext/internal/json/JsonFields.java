@@ -2,6 +2,7 @@ package sudoku.boardtext.internal.json;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import sudoku.boardtext.internal.cells.Scan;
 import sudoku.boardtext.internal.dialect.FieldName;
 import sudoku.boardtext.internal.dialect.Fields;
@@ -58,6 +59,23 @@ final class JsonFields implements Fields {
         }
         Node member = members.get(index);
         return member.isString() ? new Value(member.text, false) : new Value(member.toString(), true);
+    }
+
+    @Override
+    public boolean mayBeAttempt(int index) {
+        return has(index) && mayBeAttempt(members.get(index));
+    }
+
+    private boolean mayBeAttempt(Node node) {
+        return (node.key == null ? FieldName.NONE : node.key)
+                .mayNameAttempt(() -> nodes.isCollection(node)
+                        ? nodes.areRows(node.children) || node.children.stream().anyMatch(this::mayBeAttempt)
+                        : nodes.isBoard(node));
+    }
+
+    @Override
+    public @Nullable String uncheckedRule(int index, boolean diagonalsChecked) {
+        return has(index) ? members.get(index).uncheckedRule(diagonalsChecked, true) : null;
     }
 
     private boolean has(int index) {

@@ -76,6 +76,26 @@ final class Node {
         return requireNonNull(key, "a member of an object");
     }
 
+    /** Why no board can be judged beside this value, or null if neither it nor a member in it sets a rule. */
+    @Nullable
+    String uncheckedRule(boolean diagonalsChecked, boolean atAnyDepth) {
+        if (key != null && key.text().equals("grid") && startsWithListOfObjects()) {
+            return "an f-puzzles document stands inside other JSON, where its rules are not read; take it out";
+        }
+        String rule = key != null && key.namesVariant()
+                ? key.uncheckedRule(isString() ? text : toString(), diagonalsChecked)
+                : null;
+        for (int i = 0; atAnyDepth && rule == null && i < children.size(); i++) {
+            rule = children.get(i).uncheckedRule(diagonalsChecked, true);
+        }
+        return rule;
+    }
+
+    private boolean startsWithListOfObjects() {
+        Node row = isArray() && !children.isEmpty() ? children.get(0) : this;
+        return isArray() && row.isArray() && !row.children.isEmpty() && row.children.get(0).isObject();
+    }
+
     /** As JSON. */
     @Override
     public String toString() {

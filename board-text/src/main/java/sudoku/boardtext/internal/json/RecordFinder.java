@@ -38,7 +38,7 @@ final class RecordFinder {
     RecordFinder(Dialect dialect, NodeScanner nodes) {
         this.dialect = dialect;
         this.nodes = nodes;
-        this.rule = new RecordRule(dialect.roles(), nodes);
+        this.rule = new RecordRule(dialect, nodes);
     }
 
     /** The line is for a value that has none of its own. */
@@ -104,25 +104,29 @@ final class RecordFinder {
         boolean isPuzzle = puzzle != null
                 ? puzzle.name().equals(name.text())
                 : dialect.notation().freeText() && name.role() == FieldName.Role.PUZZLE;
-        return name.namesVariant()
+        return member.uncheckedRule(roles.diagonals(), false) != null
                 || (isPuzzle && !nodes.isCollection(member))
                 || roles.kept().stream().anyMatch(field -> field.name().equals(name.text()));
     }
 
-    /** An attempt or a rule above or below its puzzle is held to the same rule as one beside it. */
+    /** An attempt above or below its puzzle is held to the same rule as one beside it. */
     private boolean isLooseAttempt(Node member) {
         return !dialect.roles().chosen()
-                && member.name().namesAttempt()
+                && (member.name().namesAttempt() || isGuess(member))
                 && !member.token.isStructStart()
                 && !nodes.isBoard(member);
+    }
+
+    private boolean isGuess(Node member) {
+        return dialect.notation().freeText() && member.name().namesGuess();
     }
 
     /** Outside a record, a rule may be meant for bare boards or for records that have been read already. */
     void checkNote(Node member, RecordSink sink) {
         checkKey(member, sink);
-        FieldName name = member.key == null ? FieldName.NONE : member.key;
-        if (name.namesVariant() && name.setsVariant(member.isString() ? member.text : member.toString())) {
-            sink.broken(member.line, name.uncheckedRule());
+        String unchecked = member.uncheckedRule(dialect.roles().diagonals(), false);
+        if (unchecked != null) {
+            sink.broken(member.line, unchecked);
         }
     }
 
@@ -183,7 +187,7 @@ final class RecordFinder {
     /** Grading looks one level down, and leaves deeper attempts to {@code --field}. */
     private void addLooseFields(Node member, List<Node> fields) {
         for (Node inner : member.children) {
-            if (member.isObject() && (inner.name().namesVariant() || isLooseAttempt(inner))) {
+            if (member.isObject() && isLooseAttempt(inner)) {
                 fields.add(inner);
             } else if (!inner.children.isEmpty() && !dialect.notation().freeText()) {
                 addLooseFields(inner, fields);

@@ -1,19 +1,23 @@
 package sudoku.boardtext.internal.json;
 
+import sudoku.boardtext.internal.dialect.Dialect;
 import sudoku.boardtext.internal.dialect.FieldName;
 import sudoku.boardtext.internal.dialect.Roles;
 
 /** Tells a record from an object that only holds records. For one thread. */
 final class RecordRule {
     private final NodeScanner nodes;
+    private final boolean grading;
 
     /** The key of the board, or "" if it is not known; and the same if the user named it. */
     private final String boardKey;
 
     private final String chosenKey;
 
-    RecordRule(Roles roles, NodeScanner nodes) {
+    RecordRule(Dialect dialect, NodeScanner nodes) {
+        Roles roles = dialect.roles();
         this.nodes = nodes;
+        grading = dialect.notation().freeText();
         boardKey = roles.board().name();
         chosenKey = roles.chosen() ? boardKey : "";
     }
@@ -47,7 +51,7 @@ final class RecordRule {
         boolean nestedPuzzle = false;
         boolean answer = false;
         for (Node member : object.children) {
-            FieldName.Role role = member.name().role();
+            FieldName.Role role = member.name().role(grading);
             if (nodes.isCollection(member)) {
                 nested |= holdsBoards(member);
                 nestedPuzzle |= role == FieldName.Role.PUZZLE && holdsBoards(member);

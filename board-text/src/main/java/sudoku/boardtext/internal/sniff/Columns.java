@@ -10,7 +10,9 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.SortedSet;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import sudoku.boardtext.internal.cells.Margins;
 import sudoku.boardtext.internal.dialect.Dialect;
 import sudoku.boardtext.internal.dialect.FieldName;
@@ -34,6 +36,8 @@ final class Columns {
     final Set<String> counts = new HashSet<>();
 
     final int width;
+    final boolean hasBoardOutsideRecords;
+    private final boolean grading;
     private final List<Sample> sample;
 
     /** Whether there is no header, so that only a line's own keys, as in {@code answer=…}, can name its fields. */
@@ -47,6 +51,8 @@ final class Columns {
 
     Columns(Trial trial) {
         sample = trial.records;
+        hasBoardOutsideRecords = trial.hasBoardOutsideRecords;
+        grading = trial.dialect.notation().freeText();
         boolean table = trial.dialect.layout() == Dialect.Layout.RECORDS;
         keysInLines = table && trial.dialect.table().names().isEmpty();
         int widest = 1;
@@ -134,6 +140,20 @@ final class Columns {
         return columns;
     }
 
+    /** The columns that could be the attempt in any record, or if asked only those that a guess's name heads. */
+    SortedSet<Integer> possibleAttempts(boolean guessesOnly) {
+        SortedSet<Integer> columns = new TreeSet<>();
+        for (Sample record : sample) {
+            for (int index : record.attempts()) {
+                FieldName name = name(column(record, index));
+                if (!guessesOnly || (name.namesGuess() && !name.isCountOrFlag(record.values().get(index)))) {
+                    columns.add(column(record, index));
+                }
+            }
+        }
+        return columns;
+    }
+
     /** Whether any of these columns is a puzzle by its name, or any board of the sample by its blanks. */
     boolean showPuzzle(List<Integer> columns) {
         boolean blank = false;
@@ -146,7 +166,7 @@ final class Columns {
     List<Integer> withRole(Collection<Integer> columns, Role role) {
         List<Integer> found = new ArrayList<>();
         for (int column : columns) {
-            if (name(column).role() == role) {
+            if (name(column).role(grading) == role) {
                 found.add(column);
             }
         }

@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.SortedSet;
 import java.util.stream.IntStream;
 import sudoku.boardtext.internal.dialect.FieldName;
 import sudoku.boardtext.internal.dialect.FieldName.Role;
@@ -52,7 +53,8 @@ final class RoleChooser {
                 false,
                 0,
                 kept,
-                Set.of());
+                Set.of(),
+                options.diagonal());
     }
 
     static Roles choose(Trial trial, Options options) {
@@ -71,6 +73,9 @@ final class RoleChooser {
         if (options.grading() && !hasPuzzle()) {
             choosePuzzle();
         }
+        if (options.grading() && options.field() == null && columns.name(board).mayNameKey()) {
+            requireNoRival();
+        }
         List<Field> kept = new ArrayList<>();
         for (String name : options.keptFields()) {
             kept.add(columns.field(columns.find(name)));
@@ -87,7 +92,8 @@ final class RoleChooser {
                 hasPuzzle(),
                 columns.width,
                 kept,
-                columns.counts);
+                columns.counts,
+                options.diagonal());
     }
 
     private boolean hasPuzzle() {
@@ -129,6 +135,8 @@ final class RoleChooser {
                     && columns.withRole(boards, Role.PUZZLE).isEmpty()) {
                 attempts.remove(0);
             }
+            attempts.addAll(columns.possibleAttempts(true));
+            attempts.removeAll(List.of(puzzle));
         }
         if (attempts.isEmpty() && columns.width > 1) {
             List<Integer> stored = columns.withRole(counted, Role.STORED_SOLUTION);
@@ -137,6 +145,16 @@ final class RoleChooser {
         }
         board = attempts.isEmpty() ? 0 : only(attempts, "attempt", "--field");
         boards.removeAll(List.of(board));
+    }
+
+    /** One rival in the sample refuses all, or the key would be graded wherever the real attempt holds no board. */
+    private void requireNoRival() {
+        SortedSet<Integer> rivals = columns.possibleAttempts(false);
+        rivals.removeAll(List.of(board, puzzle));
+        if (!rivals.isEmpty() || columns.hasBoardOutsideRecords) {
+            String rival = rivals.isEmpty() ? "a board beside its record" : columns.field(rivals.first()).describe();
+            throw new IllegalArgumentException(columns.field(board).mayBeKey(rival));
+        }
     }
 
     /** A bare puzzle goes before a prompt that repeats it. A puzzle that is damaged throughout shows by its name. */

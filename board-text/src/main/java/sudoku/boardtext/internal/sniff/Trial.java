@@ -3,6 +3,7 @@ package sudoku.boardtext.internal.sniff;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import sudoku.boardtext.internal.cells.CellScanner;
 import sudoku.boardtext.internal.cells.Scan;
@@ -36,10 +37,17 @@ final class Trial implements RecordSink {
      * @param values how each field starts
      * @param boards the fields that hold a board, whole or damaged
      * @param whole how many of those are whole
+     * @param attempts in grading, the fields that could be the attempt
      * @param hasBlank whether one of them could be a puzzle
      */
     record Sample(
-            long line, List<FieldName> names, List<String> values, List<Integer> boards, int whole, boolean hasBlank) {}
+            long line,
+            List<FieldName> names,
+            List<String> values,
+            List<Integer> boards,
+            int whole,
+            List<Integer> attempts,
+            boolean hasBlank) {}
 
     Dialect dialect;
     final List<Sample> records = new ArrayList<>();
@@ -50,6 +58,7 @@ final class Trial implements RecordSink {
     int boards;
     int broken;
     boolean hasDamage;
+    boolean hasBoardOutsideRecords;
 
     /** The damaged boards that are nearly of the right size. */
     private int nearMisses;
@@ -130,6 +139,7 @@ final class Trial implements RecordSink {
     public void board(long line, Scan board) {
         entries++;
         boards += board instanceof Scan.Cells ? 1 : 0;
+        hasBoardOutsideRecords |= board.isBoard();
         score += scoreOf(board);
     }
 
@@ -165,7 +175,11 @@ final class Trial implements RecordSink {
         boards += whole > 0 ? 1 : 0;
         mayBeOfAnotherSize |= entries > 1;
         if (kept) {
-            records.add(new Sample(line, fields.names(), starts, found, whole, hasBlank));
+            List<Integer> attempts = IntStream.range(0, dialect.notation().freeText() ? fields.count() : 0)
+                    .filter(fields::mayBeAttempt)
+                    .boxed()
+                    .toList();
+            records.add(new Sample(line, fields.names(), starts, found, whole, attempts, hasBlank));
         }
     }
 
