@@ -19,14 +19,14 @@ class RecipeInboxTest {
 
     @Test
     void aThirdAdapterGradesAWorkbookWithThePublicApiAlone() throws IOException {
-        Path workbook = Files.copy(Path.of("../examples/class.xlsx"), folder.resolve("class.xlsx"));
+        Path workbook = Files.copy(Path.of("../examples/homework.xlsx"), folder.resolve("homework.xlsx"));
 
         Inbox inbox = new Inbox(GradeAnswers.through(new SudokuChecker()), BinaryModule.formats());
         String answer = inbox.receive(workbook, Map.of("output", "csv", "keep", "sheet"));
 
         assertThat(answer).isEqualTo("Some are not correct yet.");
-        assertThat(Files.readAllLines(folder.resolve("class.xlsx.grades")).get(1))
-                .startsWith("class.xlsx,2,correct,true,")
+        assertThat(Files.readAllLines(folder.resolve("homework.xlsx.grades")).get(1))
+                .startsWith("homework.xlsx,2,correct,true,")
                 .endsWith(",May");
     }
 

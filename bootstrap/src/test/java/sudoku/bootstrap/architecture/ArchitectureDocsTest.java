@@ -69,7 +69,8 @@ class ArchitectureDocsTest {
 
     @Test
     void everyJavaBlockStandsInCodeThatTheBuildCompiles() {
-        List<String> sources = files("bootstrap/src/test/java", ".java").stream()
+        List<String> sources = MODULES.stream()
+                .flatMap(module -> files(module + "/src", ".java").stream())
                 .map(file -> unindented(read(file)))
                 .toList();
 
@@ -77,7 +78,7 @@ class ArchitectureDocsTest {
                 .isNotEmpty()
                 .allMatch(
                         block -> sources.stream().anyMatch(source -> source.contains(unindented(block))),
-                        "stands under bootstrap/src/test/java");
+                        "stands in the source");
     }
 
     @Test
@@ -108,6 +109,6 @@ class ArchitectureDocsTest {
     }
 
     private static String unindented(String code) {
-        return code.lines().map(String::strip).collect(joining("\n", "\n", "\n"));
+        return code.strip().lines().map(String::strip).collect(joining("\n", "\n", "\n"));
     }
 }
