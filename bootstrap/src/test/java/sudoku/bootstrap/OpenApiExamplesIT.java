@@ -100,7 +100,8 @@ class OpenApiExamplesIT extends OpenApiFixture {
                 .filteredOn(schema -> schema.has("properties"))
                 .isNotEmpty()
                 .allMatch(schema -> schema.path("additionalProperties").asBoolean());
-        assertThat(published.root().at("/components/schemas").findValues("oneOf")).isEmpty();
+        assertThat(published.root().at("/components/schemas").findValues("oneOf"))
+                .isEmpty();
         assertThat(published.root().findValues("type")).noneMatch(JsonNode::isArray);
         assertThat(published.root().findParents("const"))
                 .noneMatch(schema -> schema.path("type").asText().equals("boolean"));

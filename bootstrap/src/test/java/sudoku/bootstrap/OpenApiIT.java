@@ -73,7 +73,11 @@ class OpenApiIT extends OpenApiFixture {
 
         assertThat(document.root().at("/components/parameters/format/schema/enum"))
                 .map(JsonNode::asText)
-                .containsExactlyInAnyOrderElementsOf(CheckRequest.options(formats).stream().filter(option -> option.name().equals("format")).findFirst().orElseThrow().choices());
+                .containsExactlyInAnyOrderElementsOf(CheckRequest.options(formats).stream()
+                        .filter(option -> option.name().equals("format"))
+                        .findFirst()
+                        .orElseThrow()
+                        .choices());
     }
 
     @Test

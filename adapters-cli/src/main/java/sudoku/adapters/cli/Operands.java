@@ -101,7 +101,8 @@ final class Operands<C> implements AutoCloseable {
     Outcome finish() {
         long unanswered = inputs.unansweredPuzzles();
         if (unanswered > 0) {
-            terminal.error(aboutPuzzles(unanswered + (unanswered == 1 ? " puzzle has" : " puzzles have") + " no board"));
+            terminal.error(
+                    aboutPuzzles(unanswered + (unanswered == 1 ? " puzzle has" : " puzzles have") + " no board"));
         }
         Optional<Unreadable> leftOver = inputs.leftOverPuzzle();
         leftOver.ifPresent(fault -> terminal.error(aboutPuzzles(fault.error())));

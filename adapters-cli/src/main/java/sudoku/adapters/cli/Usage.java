@@ -39,7 +39,7 @@ final class Usage {
                         "  sudoku check --require unique --summary puzzles.txt",
                         "  sudoku check --require unique 'https://f-puzzles.com/?load=N4Ig...'",
                         "  sudoku check --require unique --only passed --keep id,puzzle --output csv puzzles.csv",
-"  sudoku check --output json - < boards.txt",
+                        "  sudoku check --output json - < boards.txt",
                         "",
                         "Exit status: 0 all passed; 1 a board failed; 2 an error, an unreadable board or no board.");
     }
@@ -54,7 +54,7 @@ final class Usage {
                         "  sudoku grade --by level replies.jsonl",
                         "  sudoku grade --field text --puzzle-field question --keep id --output csv results.json",
                         "  sudoku grade --puzzle puzzles.csv --join id --field messages.-1.content chats.jsonl",
-"  sudoku grade --puzzle puzzle.txt my-board.txt",
+                        "  sudoku grade --puzzle puzzle.txt my-board.txt",
                         "",
                         "Exit status: 0 all correct; 1 an attempt is not; 2 an error or an ungraded record.");
     }
@@ -79,7 +79,8 @@ final class Usage {
                 .arity("0..*")
                 .type(List.class)
                 .auxiliaryTypes(String.class)
-                .description("A file in any layout, - for standard input (the default), a board itself, or an f-puzzles link.")
+                .description(
+                        "A file in any layout, - for standard input (the default), a board itself, or an f-puzzles link.")
                 .build());
         for (Option option : options) {
             OptionSpec.Builder spec = OptionSpec.builder("--" + option.name()).description(option.description());

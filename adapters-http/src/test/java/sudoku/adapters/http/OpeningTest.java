@@ -35,7 +35,8 @@ import sudoku.domain.Board;
 @Timeout(value = 20, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class OpeningTest {
     private static final HttpLimits HASTY = HttpLimits.DEFAULT.withIdleTime(Duration.ofMillis(20));
-    private static final HttpLimits SMALL = HttpLimits.DEFAULT.withBoardBytes(1000).withBatchBytes(1000);
+    private static final HttpLimits SMALL =
+            HttpLimits.DEFAULT.withBoardBytes(1000).withBatchBytes(1000);
 
     @RegisterExtension
     final Fixture fixture = new Fixture();

@@ -50,9 +50,8 @@ class ArchitectureDocsTest {
     @Test
     void theGuideGivesTheMessageOfEveryRule() {
         assertThat(find("(?m)^\\| \"(.*?)\" \\|", read(GUIDE)))
-                .isEqualTo(Production.RULES.stream()
-                        .map(ArchRule::getDescription)
-                        .toList());
+                .isEqualTo(
+                        Production.RULES.stream().map(ArchRule::getDescription).toList());
     }
 
     @ParameterizedTest

@@ -3,6 +3,7 @@ package sudoku.bootstrap.architecture;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
+import broken.application.Port;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.lang.ArchRule;
@@ -10,14 +11,14 @@ import java.util.stream.Stream;
 import org.assertj.core.api.AbstractThrowableAssert;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
-import broken.application.Port;
 import org.junit.jupiter.api.TestFactory;
 
 /** The product keeps every rule, and every rule catches its mistake in the hexagon under {@code broken}. */
 class ArchitectureTest {
     private static final JavaClasses BROKEN = new ClassFileImporter().importPackages("broken");
 
-    private final HexagonRules rules = new HexagonRules("broken", Port.class).sharing("format").withLibraries("library");
+    private final HexagonRules rules =
+            new HexagonRules("broken", Port.class).sharing("format").withLibraries("library");
 
     @TestFactory
     Stream<DynamicTest> theProductKeepsEveryRule() {

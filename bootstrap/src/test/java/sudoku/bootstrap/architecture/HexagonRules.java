@@ -173,7 +173,8 @@ public final class HexagonRules {
                         "what a library may, and a library only as a shared adapter",
                         (user, used) -> library.test(user)
                                 ? known.test(used)
-                                : !library.test(used) || resideInAnyPackage(shared).test(user)))
+                                : !library.test(used)
+                                        || resideInAnyPackage(shared).test(user)))
                 .as("a library knows only the domain, and only a shared adapter knows it");
     }
 

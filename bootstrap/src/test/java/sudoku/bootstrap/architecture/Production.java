@@ -10,7 +10,10 @@ import sudoku.application.GradeAnswers;
 
 /** The product's classes, imported once, and the rules that they keep. */
 final class Production {
-    static final List<ArchRule> RULES = new HexagonRules("sudoku", CheckSudoku.class, GradeAnswers.class).sharing("format").withLibraries("boardtext").all("cli", "http");
+    static final List<ArchRule> RULES = new HexagonRules("sudoku", CheckSudoku.class, GradeAnswers.class)
+            .sharing("format")
+            .withLibraries("boardtext")
+            .all("cli", "http");
     static final JavaClasses CLASSES = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
             .importPackages("sudoku");

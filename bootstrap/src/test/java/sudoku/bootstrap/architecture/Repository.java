@@ -12,7 +12,8 @@ import java.util.stream.Stream;
 final class Repository {
     static final List<String> MODULES = List.of(
             "domain",
-            "application", "board-text",
+            "application",
+            "board-text",
             "adapters-format",
             "adapters-binary",
             "adapters-cli",
