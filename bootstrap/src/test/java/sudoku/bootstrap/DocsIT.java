@@ -1,6 +1,7 @@
 package sudoku.bootstrap;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import java.io.IOException;
@@ -8,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -27,6 +29,8 @@ import sudoku.application.SudokuChecker;
 @DisabledOnOs(OS.WINDOWS)
 class DocsIT {
     private static final Path ROOT = Path.of("..").toAbsolutePath().normalize();
+    private static final Map<String, String> TOOL_PROBES =
+            Map.of("jq", "jq --version", "python3", "python3 --version", "pandas", "python3 -c 'import pandas'");
     private static SudokuServer server;
 
     @BeforeAll
@@ -46,12 +50,13 @@ class DocsIT {
             for (MatchResult block : find("(?s)```console\n(.*?)```", Files.readString(page))) {
                 for (MatchResult shown : find("(?ms)^\\$ (.*?[^\\\\])\n(.*?)(?=^\\$ |\\z)", block.group(1))) {
                     String command = shown.group(1)
-                            .replace("./sudoku ", "\"$SUDOKU\" ")
+                            .replace("./sudoku", "\"$SUDOKU\"")
                             .replace("http://127.0.0.1:8080", server.uri().toString());
-                    tests.add(dynamicTest(
-                            page.getFileName() + ": " + shown.group(1),
-                            () -> assertThat(Shell.run(ROOT, command).output().stripTrailing())
-                                    .isEqualTo(shown.group(2).stripTrailing())));
+                    tests.add(dynamicTest(page.getFileName() + ": " + shown.group(1), () -> {
+                        assumeItsTools(command);
+                        assertThat(Shell.run(ROOT, command).output().stripTrailing())
+                                .isEqualTo(shown.group(2).stripTrailing());
+                    }));
                 }
             }
         }
@@ -77,10 +82,25 @@ class DocsIT {
     }
 
     @Test
+    void theRewardFunctionIsShownAsItIsRun() throws IOException {
+        assertThat(Files.readString(ROOT.resolve("docs/your-data.md")))
+                .contains(Files.readString(ROOT.resolve("examples/reward.py")));
+    }
+
+    @Test
     void everyLinkLeadsSomewhere() throws IOException {
         for (Path page : pages()) {
             for (MatchResult link : find("]\\((?!http)([^)#]+)", Files.readString(page))) {
                 assertThat(page.resolveSibling(link.group(1))).exists();
+            }
+        }
+    }
+
+    /** A contributor need not install every tool that the docs mention. CI must. */
+    private static void assumeItsTools(String command) throws Exception {
+        for (Map.Entry<String, String> tool : TOOL_PROBES.entrySet()) {
+            if (command.contains(tool.getKey()) && !"true".equals(System.getenv("CI"))) {
+                assumeTrue(Shell.run(ROOT, tool.getValue()).status() == 0, tool.getKey() + " is not installed");
             }
         }
     }
