@@ -8,7 +8,8 @@ import sudoku.boardtext.internal.sniff.Sniffer;
 
 /**
  * What the user has said about a text. It always wins over a guess. Each method sets one option and returns this
- * object, which is for one thread at a time. A field is named by its header or key, or by its position from 1.
+ * object, which is for one thread at a time. A field is named by its header or key, by its position from 1, or
+ * in JSON by a path such as {@code messages.-1.content}.
  */
 public final class TextOptions {
     /** The names of the layouts. */

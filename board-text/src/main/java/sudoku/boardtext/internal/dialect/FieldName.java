@@ -71,6 +71,11 @@ public record FieldName(
                 RuleKey.of(normal(written), joined));
     }
 
+    /** The user has given a path its role, so its words tell none. */
+    public static FieldName ofPath(String text) {
+        return new FieldName(text, Role.NONE, Role.NONE, false, false, false, RuleKey.NONE);
+    }
+
     /** The last word that tells wins, as in {@code puzzle_solution}; "board" says least, as in {@code puzzle_board}. */
     private static Role roleOf(List<String> words, boolean grading) {
         Role role = Role.NONE;

@@ -3,11 +3,12 @@ package sudoku.boardtext.internal.dialect;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import sudoku.boardtext.internal.cells.Scan;
+import sudoku.boardtext.internal.text.Wording;
 
 /** The fields of one record of a table or of JSON. An index at which there is none gives a missing field. */
 public interface Fields {
     String SPREAD_BOARD = "each row or cell of a board has a field of its own; put the board in one field, or choose"
-            + " another with --field";
+            + " another with --field" + Wording.SEE_RECIPES;
 
     /** The header or the keys. A row of a table may be longer or shorter than its header. */
     List<FieldName> names();

@@ -52,7 +52,7 @@ public record Roles(
         }
 
         public String describe() {
-            return name.isEmpty() ? "field " + (position + 1) : "the field " + Wording.quote(name);
+            return name.isEmpty() ? "field " + (position + 1) : "the field " + Wording.quoteName(name);
         }
     }
 }

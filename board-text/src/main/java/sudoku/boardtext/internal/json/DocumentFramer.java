@@ -13,6 +13,7 @@ import sudoku.boardtext.internal.dialect.Fields;
 import sudoku.boardtext.internal.dialect.Framer;
 import sudoku.boardtext.internal.json.RecordFinder.Place;
 import sudoku.boardtext.internal.text.Lines;
+import sudoku.boardtext.internal.text.Wording;
 
 /**
  * Cuts JSON of any length into values that can be held. A value is kept whole if it is short, so that a record sees
@@ -163,7 +164,7 @@ public final class DocumentFramer implements Framer {
         Node next = tree.open.get(opened.size());
         boolean can = next.isObject() ? !rule.isRecord(next) : nodes.isList(next);
         tree.open.forEach(Node::forget);
-        return can;
+        return can && !finder.isRecordByPath(next, placeAt(opened.size()));
     }
 
     private void open() throws IOException {
@@ -217,7 +218,7 @@ public final class DocumentFramer implements Framer {
         sawPuzzles |= boards && role == FieldName.Role.PUZZLE;
         sawAnswers |= boards && role.compareTo(FieldName.Role.STORED_SOLUTION) >= 0;
         if (sawPuzzles && sawAnswers && failure == null) {
-            throw new IOException("puzzles and answers are in lists of their own; write one object for each pair");
+            throw new IOException("puzzles and answers are in lists of their own; write one object for each pair" + Wording.SEE_RECIPES);
         }
     }
 

@@ -13,7 +13,11 @@ final class JsonFields implements Fields {
     private final List<FieldName> names;
     private final NodeScanner nodes;
 
-    JsonFields(List<Node> members, NodeScanner nodes) {
+    /** Whether it is a line or a member of the top list, where paths start. */
+    private final boolean outermost;
+
+    JsonFields(List<Node> members, NodeScanner nodes, boolean outermost) {
+        this.outermost = outermost;
         this.members = members;
         this.nodes = nodes;
         this.names = new ArrayList<>(members.size());
@@ -39,17 +43,17 @@ final class JsonFields implements Fields {
 
     @Override
     public Scan scan(int index) {
-        return has(index) ? nodes.scan(members.get(index)) : Scan.MISSING;
+        return has(index) ? withPath(nodes.scan(members.get(index)), index) : Scan.MISSING;
     }
 
     @Override
     public Scan scanAttempt(int index) {
-        return has(index) ? nodes.scanAttempt(members.get(index)) : Scan.MISSING;
+        return has(index) ? withPath(nodes.scanAttempt(members.get(index)), index) : Scan.MISSING;
     }
 
     @Override
     public boolean isBoard(int index) {
-        return has(index) && nodes.isBoard(members.get(index));
+        return has(index) && !members.get(index).onlyKept && nodes.isBoard(members.get(index));
     }
 
     @Override
@@ -63,7 +67,7 @@ final class JsonFields implements Fields {
 
     @Override
     public boolean mayBeAttempt(int index) {
-        return has(index) && mayBeAttempt(members.get(index));
+        return has(index) && !members.get(index).onlyKept && mayBeAttempt(members.get(index));
     }
 
     private boolean mayBeAttempt(Node node) {
@@ -76,6 +80,13 @@ final class JsonFields implements Fields {
     @Override
     public @Nullable String uncheckedRule(int index, boolean diagonalsChecked) {
         return has(index) ? members.get(index).uncheckedRule(diagonalsChecked, true) : null;
+    }
+
+    private Scan withPath(Scan scan, int index) {
+        Node member = members.get(index);
+        return scan instanceof Scan.Refused && outermost
+                ? new Scan.Refused(scan.cause() + FieldPaths.advice(member, member.written, nodes::isOneBoard))
+                : scan;
     }
 
     private boolean has(int index) {

@@ -10,6 +10,7 @@ import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import sudoku.boardtext.internal.cells.Scan;
 import sudoku.boardtext.internal.dialect.FieldName;
+import sudoku.boardtext.internal.text.Wording;
 
 /** A JSON value with its key and its line, which Jackson's own trees do not keep. Once complete, it may be read on several threads. */
 final class Node {
@@ -35,6 +36,9 @@ final class Node {
     /** The key as it was typed. */
     String written = "";
 
+    /** Whether it is a copy of a nested value for the reports, and so no board of its record. */
+    boolean onlyKept;
+
     /** What is known of it once it is complete, as several rules ask. */
     @Nullable
     Scan scan;
@@ -52,6 +56,14 @@ final class Node {
 
     static Node digit(int digit) {
         return DIGITS[digit];
+    }
+
+    /** Under another key, and with nothing known of it or of the values in it. */
+    Node copyAs(@Nullable FieldName name, String asWritten) {
+        Node copy = new Node(token, name, line, text);
+        copy.written = asWritten;
+        children.forEach(child -> copy.children.add(child.copyAs(child.key, child.written)));
+        return copy;
     }
 
     /** For a list or object that is still growing. */
@@ -72,6 +84,10 @@ final class Node {
         return token == JsonToken.VALUE_STRING;
     }
 
+    boolean isNamed(String name) {
+        return key != null && key.text().equals(name);
+    }
+
     FieldName name() {
         return requireNonNull(key, "a member of an object");
     }
@@ -79,8 +95,9 @@ final class Node {
     /** Why no board can be judged beside this value, or null if neither it nor a member in it sets a rule. */
     @Nullable
     String uncheckedRule(boolean diagonalsChecked, boolean atAnyDepth) {
-        if (key != null && key.text().equals("grid") && startsWithListOfObjects()) {
-            return "an f-puzzles document stands inside other JSON, where its rules are not read; take it out";
+        if (isNamed("grid") && startsWithListOfObjects()) {
+            return "an f-puzzles document stands inside other JSON, where its rules are not read; take it out"
+ + Wording.SEE_RECIPES;
         }
         String rule = key != null && key.namesVariant()
                 ? key.uncheckedRule(isString() ? text : toString(), diagonalsChecked)

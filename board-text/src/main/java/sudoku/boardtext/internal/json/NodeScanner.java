@@ -81,6 +81,10 @@ final class NodeScanner {
                 : scan(node).isBoard();
     }
 
+    boolean isOneBoard(Node node) {
+        return !isCollection(node) && isBoard(node);
+    }
+
     Scan scan(Node node) {
         if (node.line == 0) {
             return read(node, false);
@@ -113,8 +117,7 @@ final class NodeScanner {
             return read(node.children.get(0), attempt);
         }
         return containsBoard(node)
-                ? new Scan.Refused(Wording.quote(node.toString())
-                        + " nests one or several boards; name the key of one with --field")
+                ? new Scan.Refused(Wording.quote(node.toString()) + " nests one or several boards; name one with --field")
                 : notABoard(node);
     }
 

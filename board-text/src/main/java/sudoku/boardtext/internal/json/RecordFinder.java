@@ -23,10 +23,19 @@ final class RecordFinder {
      */
     record Place(Kind kind, List<Node> around, List<Node> columns, boolean required) {
         static final Place TOP = new Place(Kind.TOP, List.of(), List.of(), true);
+
+        boolean isOutermost() {
+            return kind == Kind.TOP || kind == Kind.IN_TOP_LIST;
+        }
+
+        boolean isInList() {
+            return kind == Kind.IN_TOP_LIST || kind == Kind.ELEMENT;
+        }
     }
 
     enum Kind {
         TOP,
+        IN_TOP_LIST,
         ELEMENT,
         MEMBER
     }
@@ -34,19 +43,25 @@ final class RecordFinder {
     private final Dialect dialect;
     private final NodeScanner nodes;
     private final RecordRule rule;
+    private final NamedPaths paths;
 
     RecordFinder(Dialect dialect, NodeScanner nodes) {
         this.dialect = dialect;
         this.nodes = nodes;
         this.rule = new RecordRule(dialect, nodes);
+        this.paths = new NamedPaths(dialect.roles());
     }
 
     /** The line is for a value that has none of its own. */
     void find(Node node, long otherLine, Place place, RecordSink sink) {
         long line = node.line > 0 ? node.line : otherLine;
+        if (isRecordByPath(node, place)) {
+            record(line, node, node.isObject() ? node.children : List.of(node.copyAs(FieldName.NONE, "")), place, sink);
+            return;
+        }
         if (node.isObject()) {
             if (rule.isRecord(node) || (place.required && !rule.holdsBoards(node))) {
-                record(line, node.children, place, sink);
+                record(line, node, node.children, place, sink);
                 return;
             }
             if (!dialect.roles().chosen() && nodes.areRows(node.children)) {
@@ -64,8 +79,8 @@ final class RecordFinder {
                 sink.board(line, nodes.scanAttempt(node));
             }
             return;
-        } else if (place.kind == Kind.ELEMENT && isRowOfTable(node, place)) {
-            record(line, asFields(node, place), place, sink);
+        } else if (place.isInList() && isRowOfTable(node, place)) {
+            record(line, node, asFields(node, place), place, sink);
             return;
         }
         Place inner = inside(node, place);
@@ -75,6 +90,10 @@ final class RecordFinder {
         }
     }
 
+    boolean isRecordByPath(Node node, Place place) {
+        return place.isOutermost() && paths.makeRecordOf(node, place.kind == Kind.TOP);
+    }
+
     /** The place of the children of a list, or of an object that is no record. */
     Place inside(Node collection, Place place) {
         if (collection.isArray()) {
@@ -82,7 +101,7 @@ final class RecordFinder {
                     place.kind == Kind.TOP || collection.children.stream().anyMatch(this::isBoardOrRecord);
             // An attempt beside a whole list is a note, such as the name of an output file.
             List<Node> around = place.around.stream().filter(this::isWanted).toList();
-            return new Place(Kind.ELEMENT, around, place.columns, required);
+            return new Place(place.kind == Kind.TOP ? Kind.IN_TOP_LIST : Kind.ELEMENT, around, place.columns, required);
         }
         List<Node> around = new ArrayList<>();
         List<Node> columns = List.of();
@@ -92,6 +111,8 @@ final class RecordFinder {
                 around.add(member);
             }
         }
+        // A list or an object may still be growing.
+        paths.fieldsOf(collection).stream().filter(field -> !field.token.isStructStart()).forEach(around::add);
         around.addAll(place.around);
         return new Place(Kind.MEMBER, around, columns, false);
     }
@@ -134,7 +155,7 @@ final class RecordFinder {
     private void checkKey(Node member, RecordSink sink) {
         if (member.written.length() >= Thresholds.SMALLEST_BOARD && nodes.scanner.isBoard(Span.of(member.written))) {
             sink.broken(
-                    member.line, "the key " + Wording.quote(member.written) + " holds a board; only values are read");
+                    member.line, "the key " + Wording.quote(member.written) + " holds a board; only values are read" + Wording.SEE_RECIPES);
         }
     }
 
@@ -156,14 +177,12 @@ final class RecordFinder {
             String name = row.children.size() == place.columns.size()
                     ? place.columns.get(index).text
                     : index == 0 ? "puzzle" : "answer";
-            Node field = new Node(value.token, FieldName.of(name), row.line, value.text);
-            value.children.forEach(field.children::add);
-            fields.add(field);
+            fields.add(value.copyAs(FieldName.of(name), Integer.toString(index)));
         }
         return fields;
     }
 
-    private void record(long line, List<Node> members, Place place, RecordSink sink) {
+    private void record(long line, Node whole, List<Node> members, Place place, RecordSink sink) {
         List<Node> fields = new ArrayList<>(members.size() + place.around.size());
         for (Node member : members) {
             if (!dialect.roles().chosen()) {
@@ -175,13 +194,17 @@ final class RecordFinder {
             }
             addLooseFields(member, fields);
         }
-        for (Node outer : place.around) {
-            if (fields.stream()
-                    .noneMatch(field -> field.name().text().equals(outer.name().text()))) {
-                fields.add(outer);
+        addIfNew(paths.fieldsOf(whole), fields);
+        addIfNew(place.around, fields);
+        sink.record(line, new JsonFields(fields, nodes, place.isOutermost()));
+    }
+
+    private static void addIfNew(List<Node> others, List<Node> fields) {
+        for (Node other : others) {
+            if (fields.stream().noneMatch(field -> field.isNamed(other.name().text()))) {
+                fields.add(other);
             }
         }
-        sink.record(line, new JsonFields(fields, nodes));
     }
 
     /** Grading looks one level down, and leaves deeper attempts to {@code --field}. */

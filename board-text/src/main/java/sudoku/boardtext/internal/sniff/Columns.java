@@ -27,8 +27,12 @@ final class Columns {
     static final class NoSuchField extends IllegalArgumentException {
         private static final long serialVersionUID = 1;
 
-        NoSuchField(String message) {
-            super(message);
+        /** The name, or the last step of the path. */
+        final String key;
+
+        NoSuchField(String wanted, String known) {
+            super("no field " + Wording.quoteName(wanted) + "; " + known);
+            key = wanted.substring(wanted.lastIndexOf('.') + 1);
         }
     }
 
@@ -181,7 +185,7 @@ final class Columns {
             String known = names.isEmpty()
                     ? "there is no header, and a record has " + Wording.count(width, "field")
                     : "there are " + Wording.list(FieldName.texts(names));
-            throw new NoSuchField("no field " + Wording.quote(wanted) + "; " + known);
+            throw new NoSuchField(wanted, known);
         }
         return column;
     }

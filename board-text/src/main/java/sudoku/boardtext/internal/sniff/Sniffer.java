@@ -14,6 +14,7 @@ import sudoku.boardtext.internal.dialect.Dialect;
 import sudoku.boardtext.internal.dialect.Dialect.Layout;
 import sudoku.boardtext.internal.dialect.SkipGuard;
 import sudoku.boardtext.internal.dialect.Table;
+import sudoku.boardtext.internal.json.FieldPaths;
 import sudoku.boardtext.internal.text.Block;
 import sudoku.boardtext.internal.text.Lines;
 
@@ -83,11 +84,18 @@ public final class Sniffer {
             } catch (Columns.NoSuchField missing) {
                 // The key may stand at the end of an outer object.
                 if (best.dialect.layout() != Layout.JSON || lines.isPaused() || !lines.readMore()) {
-                    throw missing;
+                    throw withPaths(missing, best, missing.key);
                 }
+            } catch (IllegalArgumentException unsettled) {
+                throw withPaths(unsettled, best, "");
             }
         }
         return null;
+    }
+
+    private IllegalArgumentException withPaths(IllegalArgumentException refusal, Trial best, String key) {
+        String advice = json ? FieldPaths.advice(lines.head(), best.dialect.notation(), key) : "";
+        return new IllegalArgumentException(refusal.getMessage() + advice, refusal);
     }
 
     /** Tells JSON from other text. False if nothing is left. */

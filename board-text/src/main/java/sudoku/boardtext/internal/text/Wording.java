@@ -5,6 +5,11 @@ import java.util.stream.Collectors;
 
 /** How messages put numbers and the user's text. */
 public final class Wording {
+    /** Ends a refusal that no option settles. */
+    public static final String SEE_RECIPES = " (see docs/your-data.md)";
+
+    public static final int LONGEST_PATH = 200;
+
     private static final int LONGEST_QUOTE = 30;
     private static final int MOST_NAMES = 12;
 
@@ -21,6 +26,11 @@ public final class Wording {
     /** In quotes, and cut short. */
     public static String quote(String text) {
         return "'" + (text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE - 3) + "..." : text) + "'";
+    }
+
+    /** A path is of no use without its end. */
+    public static String quoteName(String name) {
+        return name.contains(".") && name.length() <= LONGEST_PATH ? "'" + name + "'" : quote(name);
     }
 
     public static String quote(Span text) {
