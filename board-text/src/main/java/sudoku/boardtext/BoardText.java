@@ -37,9 +37,11 @@ public final class BoardText {
     private final @Nullable Dialect dialect;
 
     private final @Nullable Framer framer;
+    private final boolean mixedSizes;
     private final AtomicLong skippedLines = new AtomicLong();
 
-    private BoardText(Lines lines, @Nullable Dialect dialect) throws IOException {
+    private BoardText(Lines lines, @Nullable Dialect dialect, boolean mixedSizes) throws IOException {
+        this.mixedSizes = mixedSizes;
         this.dialect = dialect;
         this.framer = dialect == null ? null : Framers.of(lines, dialect);
         skippedLines.set((framer == null ? lines.nextLine() : framer.line()) - 1);
@@ -54,7 +56,7 @@ public final class BoardText {
      */
     public static BoardText open(InputStream utf8, TextOptions options) throws IOException {
         Lines lines = new Lines(utf8);
-        return new BoardText(lines, Sniffer.sniff(lines, options.snapshot()));
+        return new BoardText(lines, Sniffer.sniff(lines, options.snapshot()), options.allowMixedSizes());
     }
 
     /** Whether a short text is meant as a board, even a damaged one. */
@@ -95,7 +97,7 @@ public final class BoardText {
         Framer.Frame frame = framer == null ? null : framer.next();
         return frame == null || decided == null
                 ? null
-                : findings -> frame.readInto(new RoleReader(decided, findings, skippedLines));
+                : findings -> frame.readInto(new RoleReader(decided, mixedSizes, findings, skippedLines));
     }
 
     /** The line that reading has reached. */

@@ -9,6 +9,7 @@ import sudoku.boardtext.internal.dialect.FieldName;
 import sudoku.boardtext.internal.dialect.Fields;
 import sudoku.boardtext.internal.dialect.RecordSink;
 import sudoku.boardtext.internal.dialect.Roles;
+import sudoku.boardtext.internal.dialect.Unscanned;
 import sudoku.boardtext.internal.text.Wording;
 import sudoku.domain.Board;
 
@@ -24,15 +25,19 @@ final class RoleReader implements RecordSink {
     private final boolean hasPuzzles;
     private final boolean mayBeKey;
     private final int size;
+    private final boolean mixedSizes;
+    private final OwnSizes sizes;
     private final FindingSink findings;
     private final AtomicLong skippedLines;
 
-    RoleReader(Dialect dialect, FindingSink findings, AtomicLong skippedLines) {
+    RoleReader(Dialect dialect, boolean mixedSizes, FindingSink findings, AtomicLong skippedLines) {
         this.roles = dialect.roles();
         this.grading = dialect.notation().freeText();
         this.hasPuzzles = roles.answers() || FieldName.of(roles.board().name()).role() == FieldName.Role.PUZZLE;
         this.mayBeKey = grading && FieldName.of(roles.board().name()).mayNameKey();
         this.size = dialect.notation().size();
+        this.mixedSizes = mixedSizes;
+        this.sizes = new OwnSizes(dialect.notation());
         this.findings = findings;
         this.skippedLines = skippedLines;
     }
@@ -45,6 +50,12 @@ final class RoleReader implements RecordSink {
     @Override
     public void board(long line, Scan board) {
         findings.accept(new Finding(line, content(board), null, List.of()));
+    }
+
+    @Override
+    public void board(long line, Scan board, Unscanned value) {
+        Content found = mixedSizes && grading ? unsized(value) : content(mixedSizes ? sizes.puzzle(board, value) : board);
+        findings.accept(new Finding(line, found, null, List.of()));
     }
 
     @Override
@@ -72,14 +83,13 @@ final class RoleReader implements RecordSink {
                 puzzle = puzzleField == null ? -1 : puzzleFirst ? first : last;
             }
         }
-        Content givens = puzzleField == null ? null : content(fields.scan(puzzle));
-        Scan answer = fields.scanAttempt(board);
-        Content found = grading && answer instanceof Scan.Missing ? EMPTY_ATTEMPT : content(answer);
+        Content givens = puzzleField == null ? null : boardIn(fields, puzzle);
+        Content found = grading ? attemptIn(fields, board, givens) : boardIn(fields, board);
         Finding finding = new Finding(line, found, givens, kept(fields));
         for (int i = 0; i < Math.max(fields.count(), names.size()); i++) {
             String objection = fields.uncheckedRule(i, roles.diagonals());
             if (objection == null && i != board && i != puzzle && !roles.chosen()) {
-                objection = objection(fields, i, answer);
+                objection = objection(fields, i, found);
             }
             if (objection != null) {
                 finding = finding.refused(objection);
@@ -90,7 +100,7 @@ final class RoleReader implements RecordSink {
         findings.accept(spread ? finding.refused(Fields.SPREAD_BOARD) : finding);
     }
 
-    private @Nullable String objection(Fields fields, int index, Scan answer) {
+    private @Nullable String objection(Fields fields, int index, Content found) {
         FieldName name = fields.name(index);
         if (mayBeKey && fields.mayBeAttempt(index)) {
             return roles.board().mayBeKey(new Roles.Field(name.text(), index).describe());
@@ -104,7 +114,7 @@ final class RoleReader implements RecordSink {
             return null;
         }
         String value = fields.value(index).plain();
-        boolean besidePuzzle = hasPuzzles || (answer instanceof Scan.Cells cells && cells.hasBlank());
+        boolean besidePuzzle = hasPuzzles || (found instanceof Content.Whole whole && whole.board().filled() < size * size);
         // Among words, an id before the board leaves the header's name for it over another field.
         boolean moved = fields.mayMove()
                 && !name.namesAttempt()
@@ -116,6 +126,26 @@ final class RoleReader implements RecordSink {
                 ? "the field " + Wording.quote(name.text())
                         + " is meant for a board, which would go unchecked; choose one with --field"
                 : null;
+    }
+
+    private Content boardIn(Fields fields, int index) {
+        Scan scan = fields.scan(index);
+        return content(mixedSizes ? sizes.puzzle(scan, fields.unscanned(index)) : scan);
+    }
+
+    private Content attemptIn(Fields fields, int index, @Nullable Content puzzle) {
+        if (puzzle instanceof Content.Whole givens && givens.board().size() != size) {
+            return unsized(fields.unscanned(index)).forPuzzleOf(givens.board().size());
+        }
+        return mixedSizes && puzzle == null ? unsized(fields.unscanned(index)) : attempt(fields.scanAttempt(index));
+    }
+
+    private Content unsized(Unscanned field) {
+        return new Content.Unsized(puzzleSize -> attempt(sizes.attempt(field, puzzleSize)));
+    }
+
+    private static Content attempt(Scan scan) {
+        return scan instanceof Scan.Missing ? EMPTY_ATTEMPT : content(scan);
     }
 
     private static Content content(Scan scan) {

@@ -19,9 +19,9 @@ public final class TextOptions {
     public enum Purpose {
         /** Boards to check, all of one size. */
         BOARDS,
-        /** Attempts to grade, each the last board among the words of its field. */
+        /** Attempts to grade, each the last board among the words of its field that has its puzzle's size. */
         ATTEMPTS,
-        /** The puzzles for attempts that are in another text. */
+        /** The puzzles for attempts that are in another text, each of its own size. */
         PUZZLES
     }
 
@@ -99,6 +99,10 @@ public final class TextOptions {
     public TextOptions puzzlesApart(int firstSize) {
         puzzleSize = firstSize;
         return this;
+    }
+
+    boolean allowMixedSizes() {
+        return purpose != Purpose.BOARDS && size == 0;
     }
 
     Options snapshot() {

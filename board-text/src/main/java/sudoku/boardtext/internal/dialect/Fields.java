@@ -32,6 +32,8 @@ public interface Fields {
 
     Value value(int index);
 
+    Unscanned unscanned(int index);
+
     default FieldName name(int index) {
         return index >= 0 && index < names().size() ? names().get(index) : FieldName.NONE;
     }

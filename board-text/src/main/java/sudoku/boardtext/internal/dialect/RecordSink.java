@@ -12,6 +12,11 @@ public interface RecordSink {
     /** A board, whole or not, that stands in no record. */
     void board(long line, Scan board);
 
+    /** The same for a value that may yet be read at another size. */
+    default void board(long line, Scan board, Unscanned value) {
+        board(line, board);
+    }
+
     /** A record, whose fields can be used during this call only. */
     void record(long line, Fields fields);
 

@@ -16,7 +16,6 @@ import sudoku.boardtext.internal.text.Wording;
 /** Follows and suggests paths: keys and list positions joined by dots, as in {@code messages.-1.content}. */
 public final class FieldPaths {
     private static final Pattern POSITION = Pattern.compile("-?\\d{1,9}");
-    private static final Node NOTHING = new Node(JsonToken.VALUE_NULL, null, 0, "null");
 
     private FieldPaths() {}
 
@@ -29,7 +28,7 @@ public final class FieldPaths {
         Node next = node.token == JsonToken.VALUE_NULL ? node : null;
         if (node.isArray() && POSITION.matcher(step).matches()) {
             int index = Integer.parseInt(step) + (step.startsWith("-") ? node.children.size() : 0);
-            next = index >= 0 && index < node.children.size() ? node.children.get(index) : NOTHING;
+            next = index >= 0 && index < node.children.size() ? node.children.get(index) : Node.NULL;
         }
         for (Node member : node.isObject() ? node.children : List.<Node>of()) {
             String key = member.name().text();

@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import sudoku.boardtext.internal.cells.Scan;
 import sudoku.boardtext.internal.dialect.FieldName;
 import sudoku.boardtext.internal.dialect.Fields;
+import sudoku.boardtext.internal.dialect.Unscanned;
 
 /** The members of an object, as a record whose keys are its header. */
 final class JsonFields implements Fields {
@@ -63,6 +64,11 @@ final class JsonFields implements Fields {
         }
         Node member = members.get(index);
         return member.isString() ? new Value(member.text, false) : new Value(member.toString(), true);
+    }
+
+    @Override
+    public Unscanned unscanned(int index) {
+        return NodeScanner.unscanned(has(index) ? members.get(index) : Node.NULL);
     }
 
     @Override

@@ -14,6 +14,8 @@ import sudoku.boardtext.internal.text.Wording;
 
 /** A JSON value with its key and its line, which Jackson's own trees do not keep. Once complete, it may be read on several threads. */
 final class Node {
+    static final Node NULL = new Node(JsonToken.VALUE_NULL, null, 0, "null");
+
     private static final Node[] DIGITS = new Node[10];
 
     static {

@@ -7,6 +7,7 @@ import sudoku.boardtext.internal.cells.CellScanner;
 import sudoku.boardtext.internal.cells.Notation;
 import sudoku.boardtext.internal.cells.Scan;
 import sudoku.boardtext.internal.cells.Thresholds;
+import sudoku.boardtext.internal.dialect.Unscanned;
 import sudoku.boardtext.internal.text.PlainText;
 import sudoku.boardtext.internal.text.Span;
 import sudoku.boardtext.internal.text.Wording;
@@ -97,6 +98,11 @@ final class NodeScanner {
 
     Scan scanAttempt(Node node) {
         return notation.freeText() ? read(node, true) : scan(node);
+    }
+
+    /** Each scan takes a copy, as a node keeps what one notation has made of it. */
+    static Unscanned unscanned(Node node) {
+        return (notation, asAttempt) -> new NodeScanner(notation).read(node.copyAs(null, ""), asAttempt);
     }
 
     private Scan read(Node node, boolean attempt) {

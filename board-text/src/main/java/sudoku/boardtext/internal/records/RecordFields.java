@@ -13,6 +13,7 @@ import sudoku.boardtext.internal.dialect.FieldName;
 import sudoku.boardtext.internal.dialect.FieldNameCache;
 import sudoku.boardtext.internal.dialect.Fields;
 import sudoku.boardtext.internal.dialect.Table;
+import sudoku.boardtext.internal.dialect.Unscanned;
 import sudoku.boardtext.internal.text.PlainText;
 import sudoku.boardtext.internal.text.Span;
 
@@ -133,6 +134,13 @@ final class RecordFields implements Fields {
     @Override
     public boolean isBoard(int index) {
         return scanner.mayBeBoard(get(index)) && scan(index).isBoard();
+    }
+
+    @Override
+    public Unscanned unscanned(int index) {
+        Span copy = Span.of(get(index).toString());
+        return (notation, asAttempt) ->
+                asAttempt ? new CellScanner(notation).scanAttempt(copy) : new CellScanner(notation).scan(copy);
     }
 
     @Override

@@ -1,23 +1,33 @@
 package sudoku.boardtext.internal.sniff;
 
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import sudoku.boardtext.internal.cells.Alphabet;
 import sudoku.boardtext.internal.cells.Notation;
 import sudoku.boardtext.internal.dialect.Dialect;
 
 /** The alphabets that boards of a size may be written in, and what a reading must show for one to be taken. */
-final class Alphabets {
-    private static final Alphabet NINE = Alphabet.numbers(9);
+public final class Alphabets {
+    /** The sizes that need no option, the commonest first. */
+    public static final List<Integer> SIZES = List.of(9, 4, 6, 16, 12, 25);
+
+    private static final Map<Integer, List<Alphabet>> BY_SIZE = new ConcurrentHashMap<>();
 
     private Alphabets() {}
 
     /** Of two that read as much, the earlier one is taken. */
     static List<Alphabet> candidates(int size, Options options) {
-        if (options.symbols() != null) {
-            return List.of(options.symbols());
-        }
+        return options.symbols() != null ? List.of(options.symbols()) : usualFor(size);
+    }
+
+    public static List<Alphabet> usualFor(int size) {
+        return BY_SIZE.computeIfAbsent(size, Alphabets::make);
+    }
+
+    private static List<Alphabet> make(int size) {
         if (size <= 9) {
-            return List.of(size == 9 ? NINE : Alphabet.numbers(size));
+            return List.of(Alphabet.numbers(size));
         }
         // Zeros are not counted in a trial, so that a board with too many gets the message on them.
         return size == 16

@@ -29,8 +29,6 @@ public final class Sniffer {
     /** These lines nearly always decide. The rest of the head is read only if they leave a doubt. */
     private static final int FIRST_LINES = 64;
 
-    private static final List<Integer> SIZES = List.of(9, 4, 6, 16, 12, 25);
-
     private final Lines lines;
     private final Options options;
     private boolean json;
@@ -118,7 +116,7 @@ public final class Sniffer {
     /** Tries 9×9 first, and then the size nearest to what that could not read. A clear reading ends the search. */
     private Trial bestReading(int mostLines) throws IOException {
         int count = json ? mostLines : TableSniffer.linesOfWholeRecords(lines.atHand(Lines.HEAD_BYTES), mostLines);
-        List<Integer> sizes = new ArrayList<>(options.size() > 0 ? List.of(options.size()) : SIZES);
+        List<Integer> sizes = new ArrayList<>(options.size() > 0 ? List.of(options.size()) : Alphabets.SIZES);
         Trial first = bestOfSize(sizes.remove(0), count);
         if (first.explainsAll()) {
             return first;
