@@ -7,7 +7,6 @@ module sudoku.adapters.binary {
     requires java.xml;
     requires org.apache.commons.compress;
     requires org.apache.commons.io;
-    requires org.dhatim.fastexcel.reader;
 
     // Guice is an automatic module, so it cannot ask for the modules that it needs.
     requires com.google.common;

@@ -5,40 +5,33 @@ import java.math.MathContext;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.dhatim.fastexcel.reader.Cell;
-import org.dhatim.fastexcel.reader.Row;
 
-/**
- * A cell as a field of CSV. Immutable.
- *
- * @param showsFormulas whether a formula with no value is written out, so that it cannot pass for a blank
- */
-record CellText(boolean showsFormulas) {
+/** A cell's stored value as the text that a spreadsheet would export. */
+final class CellText {
     /** A spreadsheet keeps 15 digits, so a longer number has lost some. */
     private static final MathContext DIGITS = new MathContext(15);
 
     private static final double ROUNDED_FROM = 1e15;
     private static final double TINY = 1e-9;
+    private static final int LONGEST_NUMBER = 1_000;
 
     /** How a workbook writes a control character, such as {@code _x000D_} for CR. */
     private static final Pattern ESCAPE = Pattern.compile("_x(00\\p{XDigit}{2})_");
 
     private static final Pattern LINE_BREAK = Pattern.compile("\\R");
 
-    String field(Row row, int column) {
-        if (!row.hasCell(column)) {
-            return "";
+    private CellText() {}
+
+    /** What is no number after all stays as it is. */
+    static String ofNumber(String stored) throws Refusal {
+        if (stored.length() > LONGEST_NUMBER) {
+            throw Refusal.damaged("a number has more than " + LONGEST_NUMBER + " digits");
         }
-        Cell cell = row.getCell(column);
-        Object value = cell.getValue();
-        if (value instanceof BigDecimal number) {
-            return number(number.doubleValue());
+        try {
+            return stored.length() == 1 ? stored : number(new BigDecimal(stored).doubleValue());
+        } catch (NumberFormatException e) {
+            return stored;
         }
-        if (value instanceof Boolean truth) {
-            return truth ? "TRUE" : "FALSE";
-        }
-        String text = cell.getRawValue() == null ? "" : cell.getRawValue();
-        return quoted(text.isEmpty() && showsFormulas && cell.getFormula() != null ? "=" + cell.getFormula() : text);
     }
 
     private static String number(double number) {
@@ -51,13 +44,20 @@ record CellText(boolean showsFormulas) {
                 : new BigDecimal(number, DIGITS).stripTrailingZeros().toPlainString();
     }
 
-    private static String quoted(String text) {
+    static String ofString(String stored) {
+        if (!stored.contains("_x")) {
+            return stored;
+        }
+        return ESCAPE.matcher(stored)
+                .replaceAll(code -> Matcher.quoteReplacement(Character.toString(Integer.parseInt(code.group(1), 16))));
+    }
+
+    /** As a field of CSV, in which U+2028 stands for a line break. */
+    static String field(String text) {
         if (isPlain(text)) {
             return text;
         }
-        String unescaped = ESCAPE.matcher(text)
-                .replaceAll(code -> Matcher.quoteReplacement(Character.toString(Integer.parseInt(code.group(1), 16))));
-        String line = LINE_BREAK.matcher(unescaped).replaceAll("\u2028");
+        String line = LINE_BREAK.matcher(text).replaceAll("\u2028");
         boolean needsQuotes = line.contains(",") || line.contains("\"") || line.contains("\u2028");
         return needsQuotes ? '"' + line.replace("\"", "\"\"") + '"' : line;
     }
@@ -65,7 +65,7 @@ record CellText(boolean showsFormulas) {
     private static boolean isPlain(String text) {
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
-            if (c < ' ' || c > '~' || c == ',' || c == '"' || c == '_') {
+            if (c < ' ' || c > '~' || c == ',' || c == '"') {
                 return false;
             }
         }

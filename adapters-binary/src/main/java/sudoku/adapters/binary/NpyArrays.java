@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import sudoku.adapters.format.InputFormat.Boards;
+import sudoku.adapters.format.InputFormat.Context;
 import sudoku.adapters.format.InputFormat.Part;
 import sudoku.adapters.format.InputFormat.Parts;
 import sudoku.domain.Board;
@@ -16,20 +17,22 @@ final class NpyArrays implements Parts {
     /** One 16×16 board, or sixteen 4×4 boards. */
     private static final List<Long> AMBIGUOUS = List.of(16L, 16L);
 
-    private static final int AMBIGUOUS_CELLS = 256;
-    private static final int WIDEST_NUMBER = 16;
+    /** The bytes of the largest array that could be one-hot, in the widest numbers. */
+    private static final int SAMPLE_BYTES = Board.MAX_SIZE * Board.MAX_SIZE * Board.MAX_SIZE * 16;
 
     private final PushbackInputStream in;
     private final OptionalInt size;
+    private final Numbering numbering;
     private @Nullable NpyBoards current;
 
-    private NpyArrays(InputStream in, OptionalInt size) {
-        this.in = new PushbackInputStream(in, AMBIGUOUS_CELLS * WIDEST_NUMBER);
+    private NpyArrays(InputStream in, OptionalInt size, Numbering numbering) {
+        this.in = new PushbackInputStream(in, SAMPLE_BYTES);
         this.size = size;
+        this.numbering = numbering;
     }
 
-    static Parts open(InputStream in, OptionalInt size) {
-        return new NpyArrays(in, size);
+    static Parts open(InputStream in, Context context) throws IOException {
+        return new NpyArrays(in, context.size(), new Numbering(context.symbols()));
     }
 
     @Override
@@ -46,19 +49,32 @@ final class NpyArrays implements Parts {
             throw new IOException("more data follows board " + boardsBefore + ", where the header says the array ends");
         }
         NpyHeader header = NpyHeader.read(in);
-        boolean open = size.isEmpty() && header.shape().equals(AMBIGUOUS);
-        NpyShape shape = NpyShape.of(header, open ? OptionalInt.of(sizeByValues(header.type())) : size);
-        current = new NpyBoards(in, header.type(), shape, boardsBefore);
+        NpyShape shape = NpyShape.of(header, size);
+        NumberType type = header.type();
+        type = type.needsSample() ? type.asIn(peek(type, shape)) : type;
+        if (size.isEmpty() && header.shape().equals(AMBIGUOUS)) {
+            shape = NpyShape.of(header, OptionalInt.of(sizeByValues(type, peek(type, shape))));
+        }
+        if (shape.boards() == shape.size() && shape.size() > 1 && type.isOneHot(peek(type, shape))) {
+            throw new IOException("a one-hot array, with a 0 or a 1 for each cell and value; " + NpyShape.ARGMAX);
+        }
+        current = new NpyBoards(in, type, numbering, shape, boardsBefore);
         return new Boards(shape.size(), current);
     }
 
-    /** As for lines of 16 cells: they are 4×4 boards, unless values above 4 are common. */
-    private int sizeByValues(NumberType type) throws IOException {
-        byte[] data = in.readNBytes(AMBIGUOUS_CELLS * type.width());
+    /** The start of an array's data, which is left to be read again. */
+    private byte[] peek(NumberType type, NpyShape shape) throws IOException {
+        int boardBytes = shape.cells() * type.width();
+        byte[] data = in.readNBytes((int) Math.min(shape.boards(), SAMPLE_BYTES / boardBytes) * boardBytes);
         in.unread(data);
+        return data;
+    }
+
+    /** As for lines of 16 cells: they are 4×4 boards, unless values above 4 are common. */
+    private int sizeByValues(NumberType type, byte[] data) {
         int filled = 0;
         int high = 0;
-        for (byte cell : type.cells(data, data.length / type.width())) {
+        for (byte cell : type.cells(data, data.length / type.width(), numbering)) {
             filled += cell != Board.BLANK ? 1 : 0;
             high += cell > 4 ? 1 : 0;
         }

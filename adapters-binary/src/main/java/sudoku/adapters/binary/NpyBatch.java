@@ -13,13 +13,15 @@ import sudoku.domain.MalformedBoardException;
 final class NpyBatch implements Batch {
     private final byte[] data;
     private final NumberType type;
+    private final Numbering numbering;
     private final NpyShape shape;
     private final long firstNumber;
     private final int boards;
 
-    NpyBatch(byte[] data, NumberType type, NpyShape shape, long firstNumber, int boards) {
+    NpyBatch(byte[] data, NumberType type, Numbering numbering, NpyShape shape, long firstNumber, int boards) {
         this.data = data;
         this.type = type;
+        this.numbering = numbering;
         this.shape = shape;
         this.firstNumber = firstNumber;
         this.boards = boards;
@@ -28,11 +30,11 @@ final class NpyBatch implements Batch {
     @Override
     public List<Entry> read() {
         List<Entry> entries = new ArrayList<>(boards);
-        if (type.width() == 1 && !shape.byColumns()) {
+        if (type.width() == 1 && numbering.isPlain() && !shape.byColumns()) {
             addWhileBytesAreCells(entries);
         }
         if (entries.size() < boards) {
-            byte[] cells = type.cells(data, boards * shape.cells());
+            byte[] cells = type.cells(data, boards * shape.cells(), numbering);
             byte[] byRows = shape.byColumns() ? transposed(cells) : cells;
             while (entries.size() < boards) {
                 entries.add(entry(byRows, entries.size()));
@@ -62,7 +64,7 @@ final class NpyBatch implements Batch {
                 return new Unreadable(
                         firstNumber + board,
                         "row " + (position / size + 1) + ", column " + (position % size + 1) + ": '" + number
-                                + "' is neither a blank nor a value from 1 to " + size);
+                                + "' is neither a blank nor " + numbering.values(size));
             }
         }
         return submission(cells, board);

@@ -12,6 +12,7 @@ final class NpyBoards implements BoardSource {
 
     private final InputStream in;
     private final NumberType type;
+    private final Numbering numbering;
     private final NpyShape shape;
     private final long boardsBefore;
     private final int boardBytes;
@@ -19,9 +20,10 @@ final class NpyBoards implements BoardSource {
     private @Nullable IOException failure;
     private boolean failureThrown;
 
-    NpyBoards(InputStream in, NumberType type, NpyShape shape, long boardsBefore) {
+    NpyBoards(InputStream in, NumberType type, Numbering numbering, NpyShape shape, long boardsBefore) {
         this.in = in;
         this.type = type;
+        this.numbering = numbering;
         this.shape = shape;
         this.boardsBefore = boardsBefore;
         this.boardBytes = shape.cells() * type.width();
@@ -33,7 +35,7 @@ final class NpyBoards implements BoardSource {
             byte[] data = new byte[(int) Math.min(BATCH_BYTES / boardBytes, shape.boards() - taken) * boardBytes];
             int boards = fill(data) / boardBytes;
             if (boards > 0) {
-                Batch batch = new NpyBatch(data, type, shape, lastNumber() + 1, boards);
+                Batch batch = new NpyBatch(data, type, numbering, shape, lastNumber() + 1, boards);
                 taken += boards;
                 return batch;
             }

@@ -1,5 +1,6 @@
 package sudoku.adapters.binary;
 
+import java.io.IOException;
 import java.io.InputStream;
 import java.util.OptionalInt;
 import sudoku.adapters.format.InputFormat;
@@ -17,7 +18,17 @@ final class NpyFormat implements InputFormat {
     }
 
     @Override
-    public Parts open(InputStream in, OptionalInt size) {
-        return NpyArrays.open(in, size);
+    public Parts open(InputStream in, OptionalInt size) throws IOException {
+        return open(in, new SizeAlone(size));
+    }
+
+    @Override
+    public Parts open(InputStream in, Context context) throws IOException {
+        return NpyArrays.open(in, context);
+    }
+
+    @Override
+    public boolean readsSymbols() {
+        return true;
     }
 }

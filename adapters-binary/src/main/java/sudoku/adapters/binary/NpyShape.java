@@ -14,6 +14,8 @@ import sudoku.domain.Board;
  * @param byColumns whether a board's cells are stored column by column
  */
 record NpyShape(long boards, int size, boolean byColumns) {
+    static final String ARGMAX = "save the values: np.save(FILE, (a.argmax(-1) + 1) * a.any(-1))";
+
     /** A shorter row, as in shape (8, 9), belongs to a damaged board and is no 3×3 board. */
     private static final int SMALLEST_FLAT_SIZE = 4;
 
@@ -39,7 +41,8 @@ record NpyShape(long boards, int size, boolean byColumns) {
         } else {
             String tuple = shape.stream().map(String::valueOf).collect(joining(", ", "(", rank == 1 ? ",)" : ")"));
             throw new IOException("an array of shape " + tuple
-                    + " is no board; the shapes are (n, n), (n*n,), (N, n, n) and (N, n*n), with n up to 25");
+                    + " is no board; the shapes are (n, n), (n*n,), (N, n, n) and (N, n*n), with n up to 25"
+                    + (rank == 4 ? "; if it is one-hot, " + ARGMAX : ""));
         }
         if (header.fortranOrder() && found.boards > 1) {
             // Each board is spread over the whole file, so none could be checked until all were in memory.

@@ -11,11 +11,10 @@ import sudoku.domain.Board;
  *
  * @param kind NumPy's letter: {@code i} signed, {@code u} unsigned or {@code f} floating
  * @param width in bytes
+ * @param isPadded whether a long double is known to have x86's 80 bits, with any bytes after them
  */
-record NumberType(char kind, int width, ByteOrder order) {
-    /** The cell of a number that no board can hold. */
-    static final byte NO_VALUE = Byte.MAX_VALUE;
-
+record NumberType(char kind, int width, ByteOrder order, boolean isPadded) {
+    private static final int QUADRUPLE_BYTES = 16;
     private static final Set<String> CODES =
             Set.of("i1", "i2", "i4", "i8", "u1", "u2", "u4", "u8", "f2", "f4", "f8", "f12", "f16");
 
@@ -26,7 +25,7 @@ record NumberType(char kind, int width, ByteOrder order) {
             throw new IOException("an array of " + refusal(code));
         }
         ByteOrder order = descr.startsWith(">") ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN;
-        return new NumberType(code.charAt(0), Integer.parseInt(code.substring(1)), order);
+        return new NumberType(code.charAt(0), Integer.parseInt(code.substring(1)), order, code.equals("f12"));
     }
 
     private static String refusal(String code) {
@@ -34,20 +33,63 @@ record NumberType(char kind, int width, ByteOrder order) {
         return switch (code.isEmpty() ? ' ' : code.charAt(0)) {
             case 'O' -> "Python objects, which is a pickle and is never loaded" + numbers;
             case 'c' -> "complex numbers" + numbers;
-            case 'b', '?' -> "booleans, which may be a mask but is no board";
+            case 'b', '?' -> "booleans, which may be a mask or one-hot, but is no board";
             case 'S', 'U' -> "strings; save them as text: np.savetxt(FILE, a.astype(str), fmt='%s')";
             default -> "type '" + code + "'; only integers and floats are read";
         };
     }
 
-    /** A cell for each element: a blank for 0, -1 and NaN, a value that some board has, or {@link #NO_VALUE}. */
-    byte[] cells(byte[] data, int elements) {
+    /** Whether only the numbers themselves show how they are laid out. */
+    boolean needsSample() {
+        return width == QUADRUPLE_BYTES;
+    }
+
+    /**
+     * The header does not tell x86's long double from the 128 bits of other processors, and x86's zero with its padding
+     * may look like any small number of 128 bits. So the whole sample decides: by one number of x86's, or else by
+     * whether most of what would be exponents in 128 bits are those of cells.
+     */
+    NumberType asIn(byte[] sample) {
+        ByteBuffer buffer = ByteBuffer.wrap(sample).order(order);
+        boolean hasX86Number = false;
+        int forQuadruple = 0;
+        for (int at = 0; at + width <= sample.length; at += width) {
+            hasX86Number |= low(buffer, at) < 0 && isExponentOfCell(x86Top(buffer, at));
+            long high = high(buffer, at);
+            forQuadruple += isExponentOfCell((short) (high >> 48)) ? 1 : high << 1 == 0 ? 0 : -1;
+        }
+        return new NumberType(kind, width, order, hasX86Number || forQuadruple < 0);
+    }
+
+    /** Whether it is near that of 1, or is that of NaN. */
+    private static boolean isExponentOfCell(short top) {
+        int exponent = top & 0x7FFF;
+        return Math.abs(exponent - 0x3FFF) < 8 || exponent == 0x7FFF;
+    }
+
+    /** A cell for each element: a blank for -1 and NaN, and for any other what the numbering says. */
+    byte[] cells(byte[] data, int elements, Numbering numbering) {
         ByteBuffer buffer = ByteBuffer.wrap(data).order(order);
         byte[] cells = new byte[elements];
         for (int i = 0; i < elements; i++) {
-            cells[i] = kind == 'f' ? cell(floating(buffer, i * width)) : cell(integer(buffer, i * width));
+            int at = i * width;
+            cells[i] = kind == 'f' ? cell(floating(buffer, at), numbering) : cell(integer(buffer, at), numbering);
         }
         return cells;
+    }
+
+    /** Whether the numbers are 0 and 1, and not all 0. */
+    boolean isOneHot(byte[] data) {
+        ByteBuffer buffer = ByteBuffer.wrap(data).order(order);
+        boolean hasOne = false;
+        for (int at = 0; at + width <= data.length; at += width) {
+            double number = kind == 'f' ? floating(buffer, at) : (double) integer(buffer, at);
+            if (number != 0 && number != 1) {
+                return false;
+            }
+            hasOne |= number == 1;
+        }
+        return hasOne;
     }
 
     /** One element as a message shows it. */
@@ -61,18 +103,15 @@ record NumberType(char kind, int width, ByteOrder order) {
         return width <= Float.BYTES ? Float.toString((float) number) : Double.toString(number);
     }
 
-    private byte cell(long number) {
-        if (number >= 0 && number <= Board.MAX_SIZE) {
-            return (byte) number;
-        }
-        return number == -1 && kind != 'u' ? Board.BLANK : NO_VALUE;
+    private byte cell(long number, Numbering numbering) {
+        return number == -1 && kind != 'u' ? Board.BLANK : numbering.cell(number);
     }
 
-    private byte cell(double number) {
+    private byte cell(double number, Numbering numbering) {
         if (number == (int) number) {
-            return cell((long) number);
+            return cell((long) number, numbering);
         }
-        return Double.isNaN(number) ? Board.BLANK : NO_VALUE;
+        return Double.isNaN(number) ? Board.BLANK : Numbering.NO_VALUE;
     }
 
     private long integer(ByteBuffer buffer, int at) {
@@ -94,21 +133,24 @@ record NumberType(char kind, int width, ByteOrder order) {
         };
     }
 
-    /**
-     * The header does not tell x86's 80 bits, padded with any bytes, from the 128 bits of other processors. A short
-     * number of 128 bits leaves the low 80 empty, and has an exponent near that of 1 or else that of NaN.
-     */
+    /** A short number of 128 bits leaves the low 80 empty. */
     private double longDouble(ByteBuffer buffer, int at) {
-        boolean little = order == ByteOrder.LITTLE_ENDIAN;
-        long low = buffer.getLong(little ? at : at + width - 8);
-        short next = buffer.getShort(little ? at + 8 : at + width - 10);
-        long high = buffer.getLong(little ? at + width - 8 : at);
-        int exponent = (int) (high >>> 48) & 0x7FFF;
-        boolean quadruple = width == 16 && low == 0 && next == 0;
-        if (quadruple && (Math.abs(exponent - 0x3FFF) < 64 || exponent == 0x7FFF)) {
-            return ieee((short) (high >> 48), 15, high << 16);
+        if (isPadded || low(buffer, at) != 0 || x86Top(buffer, at) != 0) {
+            return ieee(x86Top(buffer, at), 15, low(buffer, at) << 1);
         }
-        return ieee(next, 15, low << 1);
+        return ieee((short) (high(buffer, at) >> 48), 15, high(buffer, at) << 16);
+    }
+
+    private long low(ByteBuffer buffer, int at) {
+        return buffer.getLong(order == ByteOrder.LITTLE_ENDIAN ? at : at + width - 8);
+    }
+
+    private short x86Top(ByteBuffer buffer, int at) {
+        return buffer.getShort(order == ByteOrder.LITTLE_ENDIAN ? at + 8 : at + width - 10);
+    }
+
+    private long high(ByteBuffer buffer, int at) {
+        return buffer.getLong(order == ByteOrder.LITTLE_ENDIAN ? at + width - 8 : at);
     }
 
     /**

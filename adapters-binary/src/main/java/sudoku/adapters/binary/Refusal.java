@@ -7,8 +7,24 @@ final class Refusal extends IOException {
     private static final long serialVersionUID = 1;
     private static final int LONGEST_DETAIL = 120;
 
+    private final boolean pastLimit;
+
     Refusal(String message) {
+        this(message, false);
+    }
+
+    private Refusal(String message, boolean pastLimit) {
         super(message);
+        this.pastLimit = pastLimit;
+    }
+
+    static Refusal pastLimit(String breach) {
+        return new Refusal("the workbook " + breach + "; save its sheets as CSV", true);
+    }
+
+    /** Whether it ends the whole workbook. Damage ends only its sheet, after the rows before it. */
+    boolean isPastLimit() {
+        return pastLimit;
     }
 
     static Refusal damaged(String cause) {
@@ -24,9 +40,7 @@ final class Refusal extends IOException {
         if (cause instanceof Refusal refusal) {
             return refusal;
         }
-        // These two come from the library's own slips, and their messages name its variables.
-        boolean internal = cause instanceof NullPointerException || cause instanceof IndexOutOfBoundsException;
-        String message = internal ? null : cause.getMessage();
+        String message = cause.getMessage();
         String detail = message == null ? "" : message.lines().findFirst().orElse("");
         detail = detail.length() > LONGEST_DETAIL ? detail.substring(0, LONGEST_DETAIL) + "..." : detail;
         return new Refusal("the workbook cannot be read" + (detail.isEmpty() ? "" : " (" + detail + ")")

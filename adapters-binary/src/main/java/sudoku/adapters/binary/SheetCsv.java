@@ -6,27 +6,32 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.util.BitSet;
+import java.util.List;
 import java.util.Objects;
-import org.dhatim.fastexcel.reader.Row;
 import org.jspecify.annotations.Nullable;
+import sudoku.adapters.binary.SheetRows.Cell;
+import sudoku.adapters.binary.SheetRows.Row;
 
-/** A sheet as CSV in UTF-8, with one line for each row, made as it is read. For one thread at a time. */
+/**
+ * A sheet as CSV in UTF-8, with one line for each row, made as it is read. The cells of its grids are left empty. For
+ * one thread at a time.
+ */
 final class SheetCsv extends InputStream {
     private static final int CHUNK = 32 << 10;
 
     private final SheetRows rows;
-    private final SheetExtent extent;
-    private final CellText cellText;
-    private final String emptyLine;
+    private final SheetSurvey survey;
+    private final BitSet columns;
+    private final int height;
     private ByteBuffer chunk = ByteBuffer.allocate(0);
     private @Nullable Row stored;
     private int lines;
 
-    SheetCsv(SheetRows rows, SheetExtent extent, CellText cellText) {
+    SheetCsv(SheetRows rows, SheetSurvey survey) {
         this.rows = rows;
-        this.extent = extent;
-        this.cellText = cellText;
-        this.emptyLine = ",".repeat(Math.max(0, extent.columns().cardinality() - 1)) + "\n";
+        this.survey = survey;
+        this.columns = survey.extent().columns();
+        this.height = survey.extent().rows();
     }
 
     @Override
@@ -51,7 +56,7 @@ final class SheetCsv extends InputStream {
     /** A reader takes 0 to mean that it would have to wait, which it never has to here. */
     @Override
     public int available() {
-        return chunk.remaining() + (extent.rows() - lines);
+        return chunk.remaining() + (height - lines);
     }
 
     private boolean fill() throws IOException {
@@ -59,30 +64,34 @@ final class SheetCsv extends InputStream {
             return true;
         }
         StringBuilder text = new StringBuilder();
-        while (lines < extent.rows() && text.length() < CHUNK) {
+        while (lines < height && text.length() < CHUNK) {
             appendLine(text);
         }
-        if (text.length() == 0 && extent.damage() != null) {
-            throw extent.damage();
+        if (text.length() == 0 && survey.damage() != null) {
+            throw survey.damage();
         }
         chunk = ByteBuffer.wrap(text.toString().getBytes(UTF_8));
         return chunk.hasRemaining();
     }
 
     private void appendLine(StringBuilder text) throws IOException {
-        lines++;
-        if (rows.number() < lines) {
+        int row = lines++;
+        if (stored == null || stored.index() < row) {
             stored = rows.next();
         }
-        if (stored == null || rows.number() != lines) {
-            text.append(emptyLine);
-            return;
+        List<Cell> cells = stored != null && stored.index() == row ? stored.cells() : List.of();
+        int commas = 0;
+        int column = 0;
+        for (Cell cell : cells) {
+            if (!cell.text().isEmpty() && !survey.map().isTaken(row, cell.column())) {
+                for (; column < cell.column(); column = columns.nextSetBit(column + 1)) {
+                    text.append(',');
+                    commas++;
+                }
+                text.append(CellText.field(cell.text()));
+            }
         }
-        BitSet columns = extent.columns();
-        for (int column = columns.nextSetBit(0); column >= 0; column = columns.nextSetBit(column + 1)) {
-            text.append(column == 0 ? "" : ",").append(cellText.field(stored, column));
-        }
-        text.append('\n');
+        text.append(",".repeat(Math.max(0, columns.cardinality() - 1 - commas))).append('\n');
     }
 
     @Override

@@ -1,101 +1,120 @@
 package sudoku.adapters.binary;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
+import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
-import java.nio.file.Files;
-import java.util.Iterator;
-import org.apache.commons.io.IOUtils;
-import org.dhatim.fastexcel.reader.ReadableWorkbook;
-import org.dhatim.fastexcel.reader.ReadingOptions;
-import org.dhatim.fastexcel.reader.Sheet;
-import org.jspecify.annotations.Nullable;
-import sudoku.adapters.format.InputFormat.Part;
-import sudoku.adapters.format.InputFormat.Parts;
-import sudoku.adapters.format.InputFormat.Text;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.apache.commons.io.FilenameUtils;
 
-/** The sheets of a workbook in order, each as CSV. For one thread at a time. */
-final class Workbook implements Parts {
-    /** No number formats, and a number that cannot be parsed is kept as its text. */
-    private static final ReadingOptions VALUES = new ReadingOptions(false, true);
+/** The sheets of a workbook, and the strings and styles that they share. For one thread at a time. */
+final class Workbook implements Closeable {
+    private static final String STRICT = "http://purl.oclc.org/ooxml/";
 
-    private static final int HEAD_BYTES = 512;
-    private static final int FIRST_NAME_AT = 30;
+    /** The heap of a sheet's or a relationship's objects, beside their text. */
+    private static final int ENTRY_BYTES = 160;
 
-    private final ReadableWorkbook workbook;
-    private final Iterator<Sheet> sheets;
-    private final CellText cellText;
-    private long csvLength;
-    private @Nullable SheetCsv current;
+    private final Archive archive;
+    private final Memory memory;
+    private final List<Sheet> sheets = new ArrayList<>();
+    private SharedStrings strings = SharedStrings.NONE;
+    private Styles styles = Styles.NONE;
 
-    private Workbook(ReadableWorkbook workbook, CellText cellText) {
-        this.workbook = workbook;
-        this.sheets = workbook.getSheets().iterator();
-        this.cellText = cellText;
+    /** @param part where its cells are stored */
+    record Sheet(String name, String part) {}
+
+    private Workbook(Archive archive, Memory memory) {
+        this.archive = archive;
+        this.memory = memory;
     }
 
-    /** A zip file is read from its end, so it goes to disk first. That file loses its name as soon as it is open. */
-    static Parts open(InputStream in) throws IOException {
-        byte[] head = in.readNBytes(HEAD_BYTES);
-        refuseOtherKinds(head);
-        try (TemporaryFile file = new TemporaryFile()) {
-            try (OutputStream out = Files.newOutputStream(file.path())) {
-                out.write(head);
-                Limit.INFLATED.check(head.length + IOUtils.copyLarge(in, out, 0, Limit.INFLATED.most()));
-            }
-            try {
-                Tally tally = ZipInspection.of(file.path());
-                return new Workbook(
-                        new ReadableWorkbook(file.path().toFile(), VALUES), new CellText(tally.lacksStoredValues));
-            } catch (IOException | RuntimeException e) {
-                throw Refusal.of(e);
-            }
-        }
-    }
-
-    /** These show in the name of their first part, so even a large one is named at once. */
-    private static void refuseOtherKinds(byte[] head) throws Refusal {
-        String text = new String(head, ISO_8859_1);
-        if (text.startsWith("mimetype", FIRST_NAME_AT)) {
-            throw new Refusal("an OpenDocument file such as .ods; save it as .xlsx or CSV");
-        }
-        int nameLength = text.length() > FIRST_NAME_AT ? text.charAt(26) | text.charAt(27) << 8 : 0;
-        if (text.startsWith(".npy", FIRST_NAME_AT + nameLength - ".npy".length())) {
-            throw new Refusal("a NumPy archive (.npz); unzip it, and give the .npy files that it holds");
-        }
-    }
-
-    @Override
-    public @Nullable Part next() throws IOException {
-        closeSheet();
-        if (!sheets.hasNext()) {
-            return null;
-        }
-        Sheet sheet = sheets.next();
-        String name = "sheet '" + sheet.getName() + "'";
+    static Workbook open(InputStream in, Memory memory) throws IOException {
+        Workbook workbook = new Workbook(Archive.open(in, memory), memory);
         try {
-            SheetExtent extent = SheetExtent.of(sheet, cellText, csvLength);
-            csvLength += extent.csvLength();
-            current = new SheetCsv(new SheetRows(sheet), extent, cellText);
-            return new Text(name, current);
-        } catch (Refusal e) {
-            throw new Refusal(name + ": " + e.getMessage());
+            workbook.readParts();
+            return workbook;
+        } catch (IOException | RuntimeException e) {
+            workbook.close();
+            throw e;
         }
+    }
+
+    private void readParts() throws Refusal {
+        String main = "xl/workbook.xml";
+        String stringsPart = "xl/sharedStrings.xml";
+        String stylesPart = "xl/styles.xml";
+        try (XmlPart xml = archive.xml(Archive.CONTENT_TYPES)) {
+            while (xml.next()) {
+                String type = xml.name().equals("Override") ? xml.attribute("ContentType") : "";
+                String part = resolve("", xml.attribute("PartName"));
+                main = type.matches(".*(spreadsheetml|ms-excel)\\..*\\.main\\+xml") ? part : main;
+                stringsPart = type.endsWith("spreadsheetml.sharedStrings+xml") ? part : stringsPart;
+                stylesPart = type.endsWith("spreadsheetml.styles+xml") ? part : stylesPart;
+            }
+        }
+        if (archive.has(main)) {
+            readSheets(main);
+        }
+        if (sheets.isEmpty()) {
+            throw Archive.noWorkbook();
+        }
+        strings = archive.has(stringsPart) ? SharedStrings.read(archive, stringsPart, memory) : strings;
+        styles = archive.has(stylesPart) ? Styles.read(archive, stylesPart, memory) : styles;
+    }
+
+    private void readSheets(String main) throws Refusal {
+        Map<String, String> parts = relationships(main);
+        long inflated = 0;
+        try (XmlPart xml = archive.xml(main)) {
+            while (xml.next()) {
+                if (xml.namespace().startsWith(STRICT)) {
+                    throw new Refusal("a Strict Open XML workbook; save it as an Excel Workbook (.xlsx), or as CSV");
+                }
+                if (xml.name().equals("sheet")) {
+                    Sheet sheet = new Sheet(xml.attribute("name"), parts.getOrDefault(xml.attribute("id"), ""));
+                    memory.hold(ENTRY_BYTES + 2L * sheet.name.length());
+                    sheets.add(sheet);
+                    inflated += archive.has(sheet.part) ? archive.size(sheet.part) : 0;
+                    Limit.INFLATED.check(inflated); // all sheets may name the same part
+                }
+            }
+        }
+    }
+
+    /** The parts that one part refers to, by their ids. */
+    private Map<String, String> relationships(String part) throws Refusal {
+        int nameAt = part.lastIndexOf('/') + 1;
+        String folder = part.substring(0, nameAt);
+        Map<String, String> targets = new HashMap<>();
+        try (XmlPart xml = archive.xml(folder + "_rels/" + part.substring(nameAt) + ".rels")) {
+            while (xml.next()) {
+                String id = xml.attribute("Id");
+                String target = resolve(folder, xml.attribute("Target"));
+                memory.hold(ENTRY_BYTES + 2L * (id.length() + target.length()));
+                targets.put(id, target);
+            }
+        }
+        return targets;
+    }
+
+    private static String resolve(String folder, String target) {
+        String part = FilenameUtils.normalize(target.startsWith("/") ? target.substring(1) : folder + target, true);
+        return part == null ? "" : part;
+    }
+
+    /** In order, hidden ones too. */
+    List<Sheet> sheets() {
+        return sheets;
+    }
+
+    SheetRows rows(Sheet sheet) throws Refusal {
+        return new SheetRows(archive.xml(sheet.part), strings, styles);
     }
 
     @Override
     public void close() throws IOException {
-        try (workbook) {
-            closeSheet();
-        }
-    }
-
-    private void closeSheet() {
-        if (current != null) {
-            current.close();
-            current = null;
-        }
+        archive.close();
     }
 }

@@ -19,6 +19,16 @@ final class XlsxFormat implements InputFormat {
 
     @Override
     public Parts open(InputStream in, OptionalInt size) throws IOException {
-        return Workbook.open(in);
+        return open(in, new SizeAlone(size));
+    }
+
+    @Override
+    public Parts open(InputStream in, Context context) throws IOException {
+        return SheetParts.open(in, context);
+    }
+
+    @Override
+    public boolean readsSymbols() {
+        return true;
     }
 }

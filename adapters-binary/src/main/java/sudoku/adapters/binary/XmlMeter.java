@@ -31,7 +31,7 @@ final class XmlMeter extends FilterInputStream {
     }
 
     /** Also for after the parser has failed, since it wraps what this stream throws. */
-    void check() throws IOException {
+    void check() throws Refusal {
         Limit.PIECE.check(pieceBytes);
         Limit.NAMES.check(equalsSigns / SIGNS_FOR_AN_ATTRIBUTE);
     }
@@ -46,8 +46,4 @@ final class XmlMeter extends FilterInputStream {
         check();
         return count;
     }
-
-    /** The rest of the part is still to be checked. */
-    @Override
-    public void close() {}
 }

@@ -48,9 +48,9 @@ class NpyFormatTest extends InputFormatContract {
             (1, 16, 16) | 4 | 1  | 16
             """)
     void aShapeAndTheSizeThatIsAskedForGiveTheBoards(String shape, Integer asked, int boards, int size) {
-        byte[] file = Npy.int8(shape, "1".repeat(boards * size * size));
+        byte[] file = Npy.int8(shape, "2".repeat(boards * size * size));
 
-        assertThat(read(file, asked)).hasSize(boards).endsWith(boards + ": " + "1".repeat(size * size));
+        assertThat(read(file, asked)).hasSize(boards).endsWith(boards + ": " + "2".repeat(size * size));
     }
 
     @Test

@@ -7,6 +7,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each number is given by its bytes from the highest down, and is read in both byte orders. */
 class NpyNumbersTest {
@@ -92,6 +93,40 @@ class NpyNumbersTest {
 
         assertThat(Reading.entries(new NpyFormat(), Npy.array("|i1", false, "(3, 16)", cells)))
                 .containsExactly("1: " + "1".repeat(16), "2: ." + "2".repeat(15), "3: " + "3".repeat(16));
+    }
+
+    @Test
+    void theUnsetPaddingOfALongDoubleZeroIsNoNumber() {
+        String paddedZero = "3fff" + "0".repeat(28); // 1 in 128 bits
+        String three = "0000000000004000c000000000000000";
+        byte[] data = HexFormat.of().parseHex(three + paddedZero.repeat(80));
+
+        assertThat(read(">f16", data)).isEqualTo("1: 3" + ".".repeat(80));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"(4, 4, 4)", "(4, 16)"})
+    void aOneHotBoardIsRefusedByName(String shape) {
+        assertThat(Reading.entries(new NpyFormat(), Npy.int8(shape, "1000010000100001".repeat(4))))
+                .singleElement()
+                .asString()
+                .startsWith("error: a one-hot array");
+    }
+
+    @Test
+    void symbolsNameTheValuesOfAnArrayThatCountsFromZero() {
+        byte[] cells = Npy.values("0123230110323210" + "0123230110323214");
+        cells[1] = -1;
+
+        assertThat(Reading.entries(
+                        new NpyFormat(), Npy.array("|i1", false, "(2, 16)", cells), new Reading.Asked("0123")))
+                .containsExactly("1: 1.34341221434321", "2: row 4, column 4: '4' is neither a blank nor one of 0123");
+    }
+
+    @Test
+    void symbolsThatAreNoNumbersAreRefused() {
+        assertThat(Reading.entries(new NpyFormat(), Npy.int8("(4, 4)", "1".repeat(16)), new Reading.Asked("WXYZ")))
+                .containsExactly("error: an array holds numbers, so its --symbols must be digits, such as 012345678");
     }
 
     /** An empty board with the number in row 2, column 3. */

@@ -11,13 +11,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.function.LongConsumer;
 import sudoku.adapters.format.InputFormat;
 import sudoku.adapters.format.InputFormat.Boards;
+import sudoku.adapters.format.InputFormat.Context;
 import sudoku.adapters.format.InputFormat.Part;
 import sudoku.adapters.format.InputFormat.Parts;
 import sudoku.adapters.format.InputFormat.Text;
 import sudoku.adapters.format.read.BoardReader;
 import sudoku.adapters.format.read.CheckOptions;
+import sudoku.adapters.format.read.InputException;
 import sudoku.application.BoardSource;
 import sudoku.application.Entry;
 import sudoku.application.Submission;
@@ -27,14 +30,44 @@ import sudoku.application.Unreadable;
 final class Reading {
     private Reading() {}
 
+    /** A context with a symbol for each character, and a host that hears what is reserved. */
+    record Asked(String characters, LongConsumer host) implements Context {
+        Asked(String characters) {
+            this(characters, bytes -> {});
+        }
+
+        @Override
+        public OptionalInt size() {
+            return characters.isEmpty() ? OptionalInt.empty() : OptionalInt.of(characters.length());
+        }
+
+        @Override
+        public List<String> symbols() {
+            return characters.chars().mapToObj(Character::toString).toList();
+        }
+
+        @Override
+        public void reserve(long bytes) {
+            host.accept(bytes);
+        }
+    }
+
     /** "LINE: BOARD" or "LINE: CAUSE" for each entry. */
     static List<String> entries(InputFormat format, byte[] file) {
         return entries(format, new ByteArrayInputStream(file), OptionalInt.empty());
     }
 
     static List<String> entries(InputFormat format, InputStream in, OptionalInt size) {
+        return entries(format, in, new SizeAlone(size));
+    }
+
+    static List<String> entries(InputFormat format, byte[] file, Context context) {
+        return entries(format, new ByteArrayInputStream(file), context);
+    }
+
+    private static List<String> entries(InputFormat format, InputStream in, Context context) {
         List<String> found = new ArrayList<>();
-        try (Parts parts = format.open(in, size)) {
+        try (Parts parts = format.open(in, context)) {
             for (Part part = parts.next(); part != null; part = parts.next()) {
                 BoardSource source = part instanceof Boards boards
                         ? boards.source()
@@ -43,7 +76,7 @@ final class Reading {
                     batch.read().forEach(entry -> found.add(describe(entry)));
                 }
             }
-        } catch (IOException | UncheckedIOException e) {
+        } catch (IOException | UncheckedIOException | InputException e) {
             found.add("error: " + e.getMessage());
         }
         return found;

@@ -41,25 +41,14 @@ class XlsxFormatTest extends InputFormatContract {
 
     @Test
     void rowsKeepTheirNumbersAndArePaddedToOneWidth() throws IOException {
-        assertThat(csv(row(3, number("B3", 1)), row(5, number("A5", 2), number("D5", 3)), row(6, number("C6", 4))))
-                .isEqualTo(",,,\n,,,\n,1,,\n,,,\n2,,,3\n,,4,\n");
+        assertThat(csv(row(3, number("B3", 51)), row(5, number("A5", 52), number("D5", 53)), row(6, number("C6", 54))))
+                .isEqualTo(",,,\n,,,\n,51,,\n,,,\n52,,,53\n,,54,\n");
     }
 
     @Test
     void rowsAndCellsNeedNotStateTheirPlace() throws IOException {
-        assertThat(csv("<row><c><v>1</v></c><c/><c><v>2</v></c></row><row/><row><c><v>3</v></c></row>"))
-                .isEqualTo("1,,2\n,,\n3,,\n");
-    }
-
-    @Test
-    void aGridAtB3KeepsALastRowAndColumnThatAreOnlyFormatted() throws IOException {
-        Xlsx workbook = Xlsx.of(
-                row(3, number("B3", 1), number("C3", 2), number("D3", 3)),
-                row(4, number("B4", 3), number("C4", 4), number("D4", 1)),
-                row(5, number("B5", 2), number("D5", 4)),
-                row(6, "<c r='E6' s='1'/>"));
-
-        assertThat(Reading.sheets(workbook.bytes())).endsWith(",,,,\n,,,,\n,1,2,3,\n,3,4,1,\n,2,,4,\n,,,,\n");
+        assertThat(csv("<row><c><v>51</v></c><c/><c><v>52</v></c></row><row/><row><c><v>53</v></c></row>"))
+                .isEqualTo("51,,52\n,,\n53,,\n");
     }
 
     @Test

@@ -13,6 +13,8 @@ import static sudoku.adapters.binary.XlsxRefusalsTest.assertRefused;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.OptionalInt;
 import org.junit.jupiter.api.Test;
 import sudoku.adapters.binary.Xlsx.Content;
@@ -30,16 +32,34 @@ class XlsxLimitsTest {
     }
 
     @Test
-    void sharedTextJustBelowTheLimitIsRead() throws IOException {
-        Xlsx workbook = Xlsx.of(row(1, "<c t='s'><v>189999</v></c>")).strings(strings(190_000, "1".repeat(81)));
-
-        assertThat(csvBytes(workbook)).isEqualTo(82);
+    void sharedTextPastItsLimitIsRefused() throws IOException {
+        assertRefused(Xlsx.of().strings(strings(33_000, KILOBYTE)).bytes(), "more than 32 MiB of memory");
     }
 
     @Test
-    void sharedTextCountsByTheHeapThatItTakes() throws IOException {
-        assertRefused(Xlsx.of().strings(strings(530_000, "")).bytes(), "more than 24 MiB of shared text");
-        assertRefused(Xlsx.of().strings(strings(12_500, KILOBYTE + "€")).bytes(), "more than 24 MiB of shared text");
+    void theHostIsAskedOnceForAllTheSharedText() throws IOException {
+        byte[] workbook = Xlsx.of(row(1, "<c t='s'><v>189999</v></c>"))
+                .strings(strings(190_000, "1".repeat(81)))
+                .bytes();
+        List<Long> asked = new ArrayList<>();
+
+        assertThat(Reading.entries(new XlsxFormat(), workbook, new Reading.Asked("", asked::add)))
+                .containsExactly("1: " + "1".repeat(81));
+        assertThat(asked).filteredOn(bytes -> bytes > 1 << 20).singleElement().matches(bytes -> bytes > 190_000 * 81);
+    }
+
+    @Test
+    void aHostThatCannotSpareTheMemoryGetsItsOwnException() throws IOException {
+        byte[] workbook = Xlsx.of().strings(strings(2_000, KILOBYTE)).bytes();
+        RuntimeException busy = new IllegalStateException("busy");
+        Reading.Asked host = new Reading.Asked("", bytes -> {
+            if (bytes > 1 << 20) {
+                throw busy;
+            }
+        });
+
+        assertThatThrownBy(() -> Reading.entries(new XlsxFormat(), workbook, host))
+                .isSameAs(busy);
     }
 
     @Test
@@ -87,13 +107,6 @@ class XlsxLimitsTest {
                         .strings(strings(1, KILOBYTE))
                         .bytes(),
                 cause);
-        assertRefused(
-                Xlsx.of(row(
-                                1,
-                                "<c><f t='shared' si='0' ref='A1:XFD1'>" + KILOBYTE + "</f></c>",
-                                "<c><f t='shared' si='0'/><v>1</v></c>".repeat(1100)))
-                        .bytes(),
-                cause);
     }
 
     @Test
@@ -112,13 +125,7 @@ class XlsxLimitsTest {
     }
 
     @Test
-    void aSmallFileThatWouldTakeLongIsRefused() throws IOException {
-        String arrayFormulas = row(1, "<c><f t='array' ref='A1'/></c>".repeat(10_000));
-
-        assertRefused(
-                sheet(between(arrayFormulas, repeated(21, i -> row(i + 2, "<c/>".repeat(10_000))), "")),
-                "would take too long");
-        assertRefused(sheet(repeated(14_000, i -> row(i + 1, number("XFD" + (i + 1), 1)))), "would take too long");
+    void aNumberHasALimitThatTextHasNot() throws IOException {
         assertRefused(Xlsx.of(row(1, number("A1", KILOBYTE))).bytes(), "a number has more than 1000 digits");
         assertThat(csvBytes(Xlsx.of(row(1, string("A1", KILOBYTE))))).isEqualTo(1025);
     }

@@ -42,6 +42,13 @@ class XlsxRefusalsTest {
         assertRefused(Xlsx.of().part("xl/workbook.bin", text("x")).bytes(), "(.xlsb)");
     }
 
+    @Test
+    void strictOpenXmlIsRefusedByName() throws IOException {
+        String workbook = "<workbook xmlns='http://purl.oclc.org/ooxml/spreadsheetml/main'/>";
+
+        assertRefused(Xlsx.of().part("xl/workbook.xml", text(workbook)).bytes(), "a Strict Open XML workbook");
+    }
+
     /** The fields of a part in the zip file's directory: flags, method, checksum, and size once inflated. */
     @ParameterizedTest
     @CsvSource(textBlock = """
@@ -66,8 +73,8 @@ class XlsxRefusalsTest {
             <row><c r='B1'/><c r='B1'/></row>           | out of order
             <row r='2000000000'/>                       | past row 1048576
             <row><c t='s'><v>2000000000</v></c></row>   | a shared string that it lacks
-            <row><c t='s'><v>-1</v></c></row>           | the workbook cannot be read; save it again
-            <row><c t='q'><v>1</v></c></row>            | the workbook cannot be read (Unknown cell type
+            <row><c t='s'><v>-1</v></c></row>           | a shared string that it lacks
+            <row><c t='q'><v>1</v></c></row>            | a cell is of an unknown type
             """)
     void aPlaceOrTypeThatCannotBeIsRefused(String row, String refusal) throws IOException {
         assertRefused(Xlsx.of(row).strings(text("<si><t>a</t></si>")).bytes(), refusal);
@@ -85,7 +92,7 @@ class XlsxRefusalsTest {
         byte[] workbook =
                 Xlsx.of().part("xl/_rels/workbook.xml.rels", text("<none/>")).bytes();
 
-        assertRefused(workbook, "sheet 'One': the workbook cannot be read");
+        assertRefused(workbook, "sheet 'One': the workbook is damaged: one of its parts is missing");
     }
 
     @Test
