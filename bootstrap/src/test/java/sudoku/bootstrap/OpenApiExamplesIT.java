@@ -41,7 +41,7 @@ class OpenApiExamplesIT extends OpenApiFixture {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"/check", "/check/batch", "/grade", "/grade/batch"})
+    @ValueSource(strings = {"/check", "/check/batch", "/grade", "/grade/batch", "/read"})
     void everyExampleRequestGetsTheExampleReplyOfItsName(String path) {
         JsonNode operation = document.operation("POST", path);
         JsonNode replies = operation.at("/responses/200").findValue("examples");
@@ -58,7 +58,7 @@ class OpenApiExamplesIT extends OpenApiFixture {
     }
 
     @ParameterizedTest
-    @CsvSource({"/check, Report", "/grade, GradeReport"})
+    @CsvSource({"/check, Report", "/grade, GradeReport", "/read, Reading", "/read, Variant"})
     void everyDocumentedFieldOfAReportIsInSomeExample(String path, String schema) {
         JsonNode replies = document.operation("POST", path).at("/responses/200");
         assertThat(names(document.root().requiredAt("/components/schemas/" + schema + "/properties")))

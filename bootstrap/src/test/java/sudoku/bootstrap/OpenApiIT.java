@@ -67,6 +67,20 @@ class OpenApiIT extends OpenApiFixture {
         assertDocumented(200, "POST", path, post(path, query, (SOLVED + "\n").repeat(200)));
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"/check", "/check/batch", "/grade", "/grade/batch", "/read"})
+    void aVariantWithEveryShapeOfClueIsAnsweredAsDocumented(String path) {
+        String variant = """
+                {"size":4,"grid":[[{"value":1},{"value":4},{},{}],[{},{},{},{}],[{},{},{},{}],
+                  [{},{},{},{"givenPencilMarks":[1,2,3],"c":"#ffd700"}]],
+                 "thermometer":[{"lines":[["R1C2","R1C3"]]}],
+                 "clone":[{"cells":["R2C1"],"cloneCells":["R3C3"]}],
+                 "quadruple":[{"cells":["R2C2","R2C3","R3C2","R3C3"],"values":[1]}],
+                 "littlekillersum":[{"cell":"R0C3","direction":"DR","value":"2"}]}""";
+
+        assertDocumented(200, "POST", path, post(path, "allow-unchecked=true", variant));
+    }
+
     @Test
     void theDocumentedFormatsAreThoseOfTheWholeProduct() {
         Set<InputFormat> formats = Guice.createInjector(new BinaryModule()).getInstance(new Key<>() {});
@@ -125,7 +139,7 @@ class OpenApiIT extends OpenApiFixture {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"/check", "/check/batch", "/grade", "/grade/batch"})
+    @ValueSource(strings = {"/check", "/check/batch", "/grade", "/grade/batch", "/read"})
     void theDocumentedParametersAreThoseThatTheServerLists(String path) {
         String detail =
                 parse(post(path, "unknown", SOLVED).body()).get("detail").asText();

@@ -8,6 +8,7 @@ import java.io.BufferedReader;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -112,6 +113,43 @@ class ProcessIT {
         assertThat(new String(process.getInputStream().readAllBytes(), UTF_8))
                 .endsWith("}\n")
                 .doesNotContain("\"line\":60000");
+    }
+
+    @Test
+    void onlyAVariantLoadsDatabind() throws Exception {
+        Files.copy(Path.of("../examples/pinwheel.json"), folder.resolve("pinwheel.json"));
+
+        Shell result = Shell.run(folder, """
+                export JAVA_OPTS=-verbose:class
+                for input in %s '{"board":"%1$s"}' pinwheel.json; do
+                  "$SUDOKU" check --output json "$input" | grep -c 'jackson.databind.ObjectMapper '
+                done
+                """.formatted(SOLVED));
+
+        assertThat(result.output().lines()).containsExactly("0", "0", "1");
+    }
+
+    @Test
+    void documentsPastTheLimitsAreRefusedOneByOneInA64MegabyteHeap() throws Exception {
+        String row = "[" + "{},".repeat(24) + "{}]";
+        String start = "{\"size\":25,\"grid\":[" + (row + ",").repeat(24) + row + "]";
+        String sum = "{\"cell\":\"R0C1\",\"value\":\"150\"}";
+        Files.write(
+                folder.resolve("limits.jsonl"),
+                List.of(
+                        start + ",\"xsum\":[" + (sum + ",").repeat(50) + sum + "]}",
+                        start + ",\"text\":[" + "{},".repeat(300_000) + "{}]}",
+                        start + ",\"title\":\"" + "x".repeat(2 << 20) + "\"}",
+                        start + "}"));
+
+        Shell result = Shell.run(folder, "JAVA_OPTS=-Xmx64m \"$SUDOKU\" check limits.jsonl");
+
+        assertThat(result.output().lines())
+                .satisfiesExactly(
+                        line -> assertThat(line).contains(":1: unreadable", "too costly to prepare"),
+                        line -> assertThat(line).contains(":2: unreadable", "past a limit"),
+                        line -> assertThat(line).contains(":3: unreadable", "longer than 1 MiB"),
+                        line -> assertThat(line).startsWith("4 boards: 1 passed"));
     }
 
     @Test

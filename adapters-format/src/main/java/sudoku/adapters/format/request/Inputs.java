@@ -4,12 +4,14 @@ import java.io.InputStream;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import sudoku.adapters.format.internal.input.Input;
 import sudoku.adapters.format.internal.input.PuzzleInput;
 import sudoku.adapters.format.internal.input.Section;
 import sudoku.adapters.format.internal.input.Setup;
 import sudoku.adapters.format.internal.options.Reading;
+import sudoku.application.CaseSource;
 import sudoku.application.Parts;
 import sudoku.application.RefusedException;
 import sudoku.application.Unreadable;
@@ -21,15 +23,17 @@ import sudoku.application.Unreadable;
  * @param <C> what the request's port takes for each record
  */
 public final class Inputs<C> implements AutoCloseable {
-    private final Request<C> request;
+    private final Reading reading;
     private final Setup setup;
+    private final Function<Section, CaseSource<C>> cases;
     private @Nullable PuzzleInput puzzles;
     private @Nullable Input current;
     private long skippedBefore;
 
-    Inputs(Request<C> request, Setup setup) {
-        this.request = request;
+    Inputs(Reading reading, Setup setup, Function<Section, CaseSource<C>> cases) {
+        this.reading = reading;
         this.setup = setup;
+        this.cases = cases;
     }
 
     /**
@@ -38,7 +42,7 @@ public final class Inputs<C> implements AutoCloseable {
      * @throws RefusedException if they cannot be read or paired
      */
     public void readPuzzles(InputStream in) {
-        puzzles = new PuzzleInput(in, request.reading, setup);
+        puzzles = new PuzzleInput(in, reading, setup);
     }
 
     /**
@@ -49,23 +53,23 @@ public final class Inputs<C> implements AutoCloseable {
      */
     public Parts<C> open(String source, InputStream in) {
         closeCurrent();
-        Reading reading = puzzles == null ? request.reading : puzzles.forAnswers(request.reading);
-        Input input = new Input(source, in, reading, setup, puzzles != null);
+        Reading ofBoards = puzzles == null ? reading : puzzles.forAnswers(reading);
+        Input input = new Input(source, in, ofBoards, setup, puzzles != null);
         current = input;
         return () -> {
             Section section = input.next();
             if (section != null && puzzles != null) {
                 puzzles.setFor(section);
             }
-            return section == null ? null : request.cases(section);
+            return section == null ? null : cases.apply(section);
         };
     }
 
     /** An input that has nothing but one fault, for a mistake that shows when it is too late to refuse. */
     public Parts<C> ofFault(String source, Unreadable fault) {
-        Iterator<Section> once = List.of(Section.ofFault(source, fault, request.reading, request.judging))
+        Iterator<Section> once = List.of(Section.ofFault(source, fault, reading, setup.judging()))
                 .iterator();
-        return () -> once.hasNext() ? request.cases(once.next()) : null;
+        return () -> once.hasNext() ? cases.apply(once.next()) : null;
     }
 
     /** For an input that is lost, whole or in part: if order pairs them, later boards cannot be told their puzzles. */

@@ -25,10 +25,10 @@ import sudoku.boardtext.TextOptions.Purpose;
  * @param <C> what its port takes for each record
  */
 public abstract sealed class Request<C> permits CheckRequest, GradeRequest {
-    final Reading reading;
-    final Judging judging;
     final Reporting reporting;
-    final List<InputFormat> formats;
+    private final Reading reading;
+    private final Judging judging;
+    private final List<InputFormat> formats;
     private final @Nullable String puzzle;
 
     Request(Purpose purpose, List<Option> options, Map<String, String> given, Collection<InputFormat> formats) {
@@ -68,7 +68,7 @@ public abstract sealed class Request<C> permits CheckRequest, GradeRequest {
 
     /** A fresh set of inputs, which are read as this request says and within an allowance. */
     public Inputs<C> inputs(Allowance allowance) {
-        return new Inputs<>(this, new Setup(judging, formats, allowance));
+        return new Inputs<>(reading, new Setup(judging, formats, allowance), this::cases);
     }
 
     abstract CaseSource<C> cases(Section section);

@@ -7,6 +7,7 @@ import static sudoku.adapters.format.read.Reading.B;
 import static sudoku.adapters.format.read.Reading.PUZZLE;
 
 import org.junit.jupiter.api.Test;
+import sudoku.adapters.format.internal.fpuzzles.Samples;
 import sudoku.application.Unreadable;
 
 class PuzzlesTest {
@@ -16,6 +17,18 @@ class PuzzlesTest {
 
     private static Reading answers(Puzzles puzzles, String... lines) {
         return Reading.of(BoardReader.open(Reading.stream(String.join("\n", lines)), Reading.options(), puzzles));
+    }
+
+    @Test
+    void aBoardReaderRefusesAVariantAsABoardAndAsAPuzzle() {
+        String link = Samples.link(Samples.document(Samples.cage(4)));
+
+        assertThatThrownBy(() -> BoardReader.open(Reading.stream(link), Reading.options(), null))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining("rules of their own");
+        assertThatThrownBy(() -> answers(puzzles(link), Samples.SOLVED))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining("rules of their own");
     }
 
     @Test

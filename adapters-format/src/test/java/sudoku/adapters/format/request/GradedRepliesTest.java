@@ -1,19 +1,14 @@
 package sudoku.adapters.format.request;
 
-import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static sudoku.adapters.format.request.Grading.PUZZLE;
 import static sudoku.adapters.format.request.Grading.SOLUTION;
 import static sudoku.adapters.format.request.Grading.WRONG;
 import static sudoku.adapters.format.request.Grading.grades;
 import static sudoku.adapters.format.request.Grading.line;
 
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** Prompts and replies, from a record to its grade. */
 class GradedRepliesTest {

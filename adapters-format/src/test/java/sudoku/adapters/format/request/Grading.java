@@ -27,12 +27,8 @@ final class Grading {
 
     /** Each option is written as {@code name=value}. */
     static String of(String input, String... options) {
-        Map<String, String> values = new HashMap<>();
-        for (String option : options) {
-            values.put(option.substring(0, option.indexOf('=')), option.substring(option.indexOf('=') + 1));
-        }
         ByteArrayOutputStream out = new ByteArrayOutputStream();
-        GradeRequest request = new GradeRequest(values, List.of());
+        GradeRequest request = new GradeRequest(given(options), List.of());
         try (Inputs<AttemptCase<Origin>> inputs = request.inputs(Allowance.UNLIMITED)) {
             request.puzzle().ifPresent(puzzles -> inputs.readPuzzles(stream(puzzles)));
             GradeReports reports = request.reports(out, Audience.NONE);
@@ -40,6 +36,14 @@ final class Grading {
                     GradeAnswers.through(new SudokuChecker()).gradeAll(inputs.open("in", stream(input)), reports));
         }
         return out.toString(UTF_8);
+    }
+
+    static Map<String, String> given(String... options) {
+        Map<String, String> values = new HashMap<>();
+        for (String option : options) {
+            values.put(option.substring(0, option.indexOf('=')), option.substring(option.indexOf('=') + 1));
+        }
+        return values;
     }
 
     static InputStream stream(String text) {

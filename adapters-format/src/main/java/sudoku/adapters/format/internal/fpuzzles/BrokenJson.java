@@ -1,5 +1,7 @@
 package sudoku.adapters.format.internal.fpuzzles;
 
+import static sudoku.adapters.format.internal.words.Wording.quote;
+
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
@@ -19,7 +21,7 @@ final class BrokenJson {
         }
         if (complaint.startsWith("Duplicate field ")) {
             String key = complaint.substring(complaint.indexOf('\'') + 1, complaint.length() - 1);
-            return "the JSON has the key " + UnreadablePuzzleException.quote(key) + " twice in one object";
+            return "the JSON has the key " + quote(key) + " twice in one object";
         }
         JsonLocation at = broken.getLocation();
         if (at == null) {

@@ -1,7 +1,7 @@
 package sudoku.adapters.format.internal.fpuzzles;
 
 import static java.util.Map.entry;
-import static sudoku.adapters.format.internal.fpuzzles.UnreadablePuzzleException.quote;
+import static sudoku.adapters.format.internal.words.Wording.quote;
 
 import java.util.HashMap;
 import java.util.List;

@@ -1,15 +1,15 @@
 package sudoku.adapters.format.internal.fpuzzles;
 
-import static sudoku.adapters.format.internal.fpuzzles.UnreadablePuzzleException.quote;
+import static sudoku.adapters.format.internal.words.Wording.quote;
 
 import com.fasterxml.jackson.annotation.JsonAnySetter;
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import sudoku.domain.Board;
 
@@ -42,7 +42,7 @@ record Document(
         JsonNode tree = Mapping.tree(json);
         if (!tree.has("size") || !tree.has("grid")) {
             throw new UnreadablePuzzleException(
-                    tree.findValue("grid") != null && !tree.has("grid")
+                    Json.hasGrid(json) && !tree.has("grid")
                             ? "an f-puzzles document is wrapped in other JSON; take it out, as jq can"
                             : "not an f-puzzles document, which has 'size' and 'grid'");
         }
@@ -51,7 +51,8 @@ record Document(
 
     Variant toVariant() {
         Squares squares = Squares.of(size, grid);
-        Map<String, JsonNode> used = new LinkedHashMap<>(others);
+        // Sorted, so that the order of a report does not depend on the tool that wrote the keys.
+        Map<String, JsonNode> used = new TreeMap<>(others);
         used.values().removeIf(value -> !Mapping.isSet(value));
         List<String> negatives = negative == null ? List.of() : negative;
 

@@ -11,14 +11,15 @@ final class Json {
 
     /** Compiled on first use, which classic inputs never reach. */
     private static final class Grid {
-        static final Pattern START = Pattern.compile("\"grid\"\\s*:\\s*\\[\\s*\\[\\s*\\{");
+        private static final String GAP = "(?:\\\\[nrt]|\\s)*+";
+        static final Pattern START = Pattern.compile(String.join(GAP, "\"grid\\\\?\"", ":", "\\[", "\\[", "\\{"));
     }
 
     private Json() {}
 
-    /** Whether it has a {@code grid} of lists of objects. */
+    /** Whether it has a {@code grid} of lists of objects, also inside a string, where quotes and line ends are escaped. */
     static boolean hasGrid(String json) {
-        return json.contains("\"grid\"") && Grid.START.matcher(json).find();
+        return json.contains("\"grid") && Grid.START.matcher(json).find();
     }
 
     /** Whether the object that the text starts with ends in it. A string that is cut short ends with its line. */

@@ -57,7 +57,8 @@ record Link(String json, String beside) {
                             : "the line has no f-puzzles link; in a list of links, start any other line with #");
         }
         String tail = text.substring(start.end());
-        LzString data = new LzString(tail.replace(' ', '+')); // decoding a form turns each + into a space
+        // Decoding a form turns each + into a space. Other programs write - for /, and their links are not cut short.
+        LzString data = new LzString(tail.replace(' ', '+').replace('-', '/'));
         String json = data.decompress();
         String after = tail.substring(tail.length() - data.rest().length());
         if (DATA.matcher(after).find() || SUDOKUPAD_DATA.matcher(after).find()) {

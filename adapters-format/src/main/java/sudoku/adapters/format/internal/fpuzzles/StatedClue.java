@@ -1,6 +1,6 @@
 package sudoku.adapters.format.internal.fpuzzles;
 
-import static sudoku.adapters.format.internal.fpuzzles.UnreadablePuzzleException.quote;
+import static sudoku.adapters.format.internal.words.Wording.quote;
 
 import java.util.List;
 import java.util.Locale;

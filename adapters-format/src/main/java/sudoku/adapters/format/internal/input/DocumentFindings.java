@@ -106,6 +106,6 @@ final class DocumentFindings implements Findings {
                 signs.stream().limit(SIGNS_IN_A_MESSAGE).map(Sign::description).collect(Collectors.joining(", "));
         return "the puzzle seems to have rules that cannot be checked: it has " + shown
                 + (signs.size() > SIGNS_IN_A_MESSAGE ? " and more" : "")
-                + "; --allow-unchecked checks it under the rules that it does state";
+                + "; use --allow-unchecked to check it under the rules that it does state";
     }
 }

@@ -165,7 +165,7 @@ public final class Input implements AutoCloseable {
         KeptFields kept = new KeptFields(reading, paired, sheet);
         Findings findings = new DocumentFindings(documents, kept, reading, setup.judging());
         setup.allowance().prepareClues();
-        Heading heading = new Heading(source, sheet, name, Section.FAULT_SIZE, Heading::numbers);
+        Heading heading = new Heading(source, sheet, name, Section.NOMINAL_SIZE, Heading::numbers);
         return new Section(name, heading, findings, kept, reading, setup.judging());
     }
 
@@ -186,7 +186,7 @@ public final class Input implements AutoCloseable {
     }
 
     private Section fault(String name, @Nullable String sheet, String cause) {
-        Heading heading = new Heading(source, sheet, name, Section.FAULT_SIZE, Heading::numbers);
+        Heading heading = new Heading(source, sheet, name, Section.NOMINAL_SIZE, Heading::numbers);
         return Section.ofFault(name, heading, new Unreadable(1, cause), reading, setup.judging());
     }
 

@@ -50,7 +50,7 @@ public final class PuzzleInput implements AutoCloseable {
 
     /** How to read their answers, given how any input is read. */
     public Reading forAnswers(Reading reading) {
-        return reading.forAnswers(firstSize == 0 ? Section.FAULT_SIZE : firstSize, areVariants);
+        return reading.forAnswers(firstSize == 0 ? Section.NOMINAL_SIZE : firstSize, areVariants);
     }
 
     /** Has the boards of a section answer these puzzles. It comes before the section's first batch. */

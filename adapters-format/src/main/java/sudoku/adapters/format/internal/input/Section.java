@@ -24,8 +24,8 @@ import sudoku.boardtext.Finding;
  * <p>Nothing meant as a board is dropped: the place where the part breaks off is a finding too.
  */
 public final class Section {
-    /** A fault has no size, and any that every method can judge will do. */
-    static final int FAULT_SIZE = 9;
+    /** For a fault, which has no size, and variants, which each have their own. Every method can judge it. */
+    static final int NOMINAL_SIZE = 9;
 
     /** Searches are slow and uneven, so small batches keep all cores busy and the reports flowing. */
     private static final int SEARCH_BATCH = 16;
@@ -58,12 +58,12 @@ public final class Section {
         this.kept = kept;
         this.judging = judging;
         this.hasVariants = findings.haveOwnRules() || reading.answersVariants();
-        this.criteria = judging.criteria(hasVariants ? FAULT_SIZE : heading.size());
+        this.criteria = judging.criteria(hasVariants ? NOMINAL_SIZE : heading.size());
     }
 
     /** Just one fault, in place of a whole input. */
     public static Section ofFault(String source, Unreadable fault, Reading reading, Judging judging) {
-        return ofFault("", Heading.of(source, null, FAULT_SIZE), fault, reading, judging);
+        return ofFault("", Heading.of(source, null, NOMINAL_SIZE), fault, reading, judging);
     }
 
     static Section ofFault(String name, Heading heading, Unreadable fault, Reading reading, Judging judging) {

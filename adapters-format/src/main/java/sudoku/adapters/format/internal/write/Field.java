@@ -40,6 +40,7 @@ public enum Field {
     RULE,
     MESSAGE,
     UNCHECKED,
+    SIGNS,
     PUZZLE,
     SYMBOLS,
     REGIONS,

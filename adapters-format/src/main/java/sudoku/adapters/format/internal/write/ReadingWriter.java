@@ -3,6 +3,7 @@ package sudoku.adapters.format.internal.write;
 import java.io.IOException;
 import java.util.List;
 import sudoku.adapters.format.internal.fpuzzles.Mark;
+import sudoku.adapters.format.internal.fpuzzles.Sign;
 import sudoku.adapters.format.internal.fpuzzles.Variant;
 import sudoku.adapters.format.internal.input.Place;
 import sudoku.application.Submission;
@@ -58,6 +59,7 @@ public record ReadingWriter(JsonOut json) {
             writeInscriptions(listed.mark());
         });
         json.texts(Field.UNCHECKED, variant.unchecked());
+        json.texts(Field.SIGNS, variant.signs().stream().map(Sign::description).toList());
     }
 
     private void writeCells(Mark mark, int size) throws IOException {

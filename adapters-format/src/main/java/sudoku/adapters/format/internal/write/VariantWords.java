@@ -24,6 +24,9 @@ final class VariantWords {
     private static final int LONGEST_NAME = 80;
     private static final String ONLY_IN_PROSE = "the puzzle may have rules that are only in its prose";
 
+    private static final String STALE = "the stored solution does not fit the puzzle's givens and clues: it may be left"
+            + " from an earlier version of the puzzle";
+
     private VariantWords() {}
 
     /** What players call each kind of clue in force, by its key. */
@@ -76,7 +79,7 @@ final class VariantWords {
                 : List.of(variant.signs().stream().map(Sign::description).collect(joining(", ", "unchecked: ", "")));
     }
 
-    /** The same, and why a puzzle may have no solution or several. A player's own mistake needs no such excuse. */
+    /** The same, and what may lie behind a fault of the puzzle itself. A player's own mistake needs no such excuse. */
     static List<String> caveats(Place place, Checked report) {
         Variant variant = place.variant();
         if (variant == null) {
@@ -86,10 +89,18 @@ final class VariantWords {
         Solutions.Count count = report.solutions().map(Solutions::count).orElse(Solutions.Count.UNDECIDED);
         boolean isSetters = board.equals(variant.givens()) || board.equals(variant.solution());
         List<String> caveats = new ArrayList<>(unchecked(place));
+        if (board.equals(variant.solution()) && breaksItsPuzzle(report)) {
+            caveats.add(STALE);
+        }
         if (count == Solutions.Count.MULTIPLE || (count == Solutions.Count.NONE && isSetters)) {
             caveats.addAll(onlyInProse(place));
         }
         return caveats;
+    }
+
+    private static boolean breaksItsPuzzle(Checked report) {
+        return !report.verdict().violations().isEmpty()
+                || !report.changedGivens().orElse(List.of()).isEmpty();
     }
 
     /** For a puzzle that has turned out to have no solution or several. */

@@ -122,6 +122,14 @@ class LinkTest {
     }
 
     @Test
+    void dataInAnotherProgramsAlphabetIsNotCalledCutShort() {
+        String data = compressed("{\"size\":4,\"cells\":[" + "1234,".repeat(200) + "0]}");
+
+        assertThat(data).contains("/");
+        assertThatThrownBy(() -> parse(data.replace('/', '-'))).hasMessageContaining("not an f-puzzles document");
+    }
+
+    @Test
     void nothingBesideALinkGoesUnchecked() {
         String link = link(document(""));
 

@@ -43,6 +43,11 @@ public final class Samples {
         return digits.chars().mapToObj(Character::toString).collect(joining(",", "'solution':[", "]"));
     }
 
+    /** The key of a killer cage on the first two cells, where {@link #SOLVED} sums to 3. */
+    public static String cage(int total) {
+        return "'killercage':[{'cells':['R1C1','R1C2'],'value':'" + total + "'}]";
+    }
+
     public static String link(String json) {
         return "https://www.f-puzzles.com/?load=" + compressed(json);
     }
