@@ -31,7 +31,10 @@ public final class Board {
         this.values = EightCells.paddedCopy(source, offset, size * size);
         this.filled = EightCells.countFilled(values, size);
         if (filled == EightCells.OUT_OF_RANGE) {
-            IntStream.range(0, size * size).forEach(position -> requireInRange(values[position], position, size));
+            // The fast count cannot tell which cell it is.
+            for (int position = 0; position < size * size; position++) {
+                requireInRange(values[position], position, size);
+            }
         }
     }
 

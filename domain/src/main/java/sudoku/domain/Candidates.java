@@ -1,14 +1,14 @@
 package sudoku.domain;
 
 import static sudoku.domain.ChoiceTable.CLOSED;
-import static sudoku.domain.ChoiceTable.SLOT_BITS;
+import static sudoku.domain.ChoiceTable.bitOf;
+import static sudoku.domain.ChoiceTable.choiceOf;
 import static sudoku.domain.ChoiceTable.isOpen;
 
 /**
  * Draws the conclusions that need no guess. None of them loses a solution. Not thread-safe.
  *
- * <p>A state has a mask for each choice of the {@link ChoiceTable}, with a bit for each candidate that is left. Java
- * shifts an int by the low five bits of the distance, so {@code 1 << slot} is a slot's bit.
+ * <p>A state has a mask for each choice of the {@link ChoiceTable}, with a bit for each candidate that is left.
  */
 final class Candidates {
     private final ChoiceTable table;
@@ -36,17 +36,7 @@ final class Candidates {
     /** The state in which the filled cells are placed, unless they conflict, and a blank has what its units lack. */
     int[] start(Board board) {
         System.arraycopy(board.values, 0, values, 0, values.length);
-        int[] taken = new int[values.length]; // bit v says that another cell of a unit has the value v
-        for (int[] unit : table.units) {
-            int once = 0, twice = 0;
-            for (int position : unit) {
-                twice |= once & (1 << values[position]);
-                once |= 1 << values[position];
-            }
-            for (int position : unit) {
-                taken[position] |= twice | (once ^ (1 << values[position]));
-            }
-        }
+        int[] taken = valuesOfPeers();
         int[] state = table.emptyMasks.clone();
         int everyValue = ((1 << table.size) - 1) << 1;
         for (int position = 0; position < taken.length; position++) {
@@ -55,7 +45,7 @@ final class Candidates {
             int left = (offered & ~taken[position]) >> 1; // a mask has the value 1 in bit 0
             for (; left != 0; left &= left - 1) {
                 for (int slot : table.slots[table.first(position, left)]) {
-                    state[slot >> SLOT_BITS] |= (1 << slot) | (blank ? 0 : CLOSED);
+                    state[choiceOf(slot)] |= bitOf(slot) | (blank ? 0 : CLOSED);
                 }
             }
         }
@@ -65,20 +55,42 @@ final class Candidates {
         return state;
     }
 
+    /** For each position, a mask in which bit v says that another cell of one of its units has the value v. */
+    private int[] valuesOfPeers() {
+        int[] taken = new int[values.length];
+        for (int[] unit : table.units) {
+            int once = 0;
+            int twice = 0;
+            for (int position : unit) {
+                twice |= once & (1 << values[position]);
+                once |= 1 << values[position];
+            }
+            for (int position : unit) {
+                taken[position] |= twice | (once & ~(1 << values[position]));
+            }
+        }
+        return taken;
+    }
+
     /** Concludes until nothing more follows. False if a choice runs out of candidates, so that there is no solution. */
     boolean settle(int[] state) {
-        for (int next = 0, nextPair = 0; nextPair < queued; ) {
-            boolean pairsTurn = next == queued; // pairs wait until nothing is forced, as most are gone by then
-            int choice = queue[pairsTurn ? nextPair++ : next++];
-            int left = state[choice];
-            if (left == 0) {
-                deadEnds[choice]++;
-                abandon();
-                return false;
-            } else if (Integer.bitCount(left) == 1) {
-                place(state, table.first(choice, left));
-            } else if (pairsTurn && isOpen(left) && table.isOfUnit(choice)) {
-                lockPair(state, choice, left);
+        int nextForced = 0;
+        for (int nextPair = 0; nextPair < queued; nextPair++) {
+            // Pairs wait until nothing is forced, as most of them are gone by then.
+            for (; nextForced < queued; nextForced++) {
+                int choice = queue[nextForced];
+                if (state[choice] == 0) {
+                    deadEnds[choice]++;
+                    abandon();
+                    return false;
+                }
+                if (Integer.bitCount(state[choice]) == 1) {
+                    place(state, table.first(choice, state[choice]));
+                }
+            }
+            int choice = queue[nextPair];
+            if (isOpen(state[choice]) && table.isOfUnit(choice)) {
+                lockPair(state, choice, state[choice]);
             }
         }
         queued = 0;
@@ -93,11 +105,10 @@ final class Candidates {
     /** Puts a value in a cell, which closes every choice that the candidate is in and strikes its rivals there. */
     void place(int[] state, int candidate) {
         steps++;
-        int inCell = table.slots[candidate][0];
-        values[inCell >> SLOT_BITS] = (byte) (Integer.numberOfTrailingZeros(1 << inCell) + 1);
+        values[table.positionOf(candidate)] = (byte) table.valueOf(candidate);
         for (int slot : table.slots[candidate]) {
-            state[slot >> SLOT_BITS] |= CLOSED;
-            strikeAllBut(state, slot >> SLOT_BITS, 1 << slot);
+            state[choiceOf(slot)] |= CLOSED;
+            strikeAllBut(state, choiceOf(slot), bitOf(slot));
         }
     }
 
@@ -109,8 +120,8 @@ final class Candidates {
         int[] one = table.slots[table.first(choice, pair)];
         int[] other = table.slots[table.first(choice, pair & (pair - 1))];
         for (int i = 1; i < Math.min(one.length, other.length); i++) {
-            if (one[i] >> SLOT_BITS == other[i] >> SLOT_BITS) {
-                strikeAllBut(state, one[i] >> SLOT_BITS, 1 << one[i] | 1 << other[i]);
+            if (choiceOf(one[i]) == choiceOf(other[i])) {
+                strikeAllBut(state, choiceOf(one[i]), bitOf(one[i]) | bitOf(other[i]));
             }
         }
     }
@@ -124,8 +135,10 @@ final class Candidates {
     /** Takes a candidate out of every choice that it is in. */
     void strike(int[] state, int candidate) {
         for (int slot : table.slots[candidate]) {
-            int choice = slot >> SLOT_BITS;
-            note(choice, state[choice] &= ~(1 << slot));
+            int choice = choiceOf(slot);
+            int left = state[choice] & ~bitOf(slot);
+            state[choice] = left;
+            note(choice, left);
         }
     }
 

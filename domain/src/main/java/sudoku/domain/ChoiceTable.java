@@ -10,7 +10,7 @@ import java.util.Arrays;
  * A <i>slot</i> is a candidate's place in a choice: 32 × the choice + the candidate's bit in that choice's mask.
  */
 final class ChoiceTable {
-    static final int SLOT_BITS = 5;
+    private static final int SLOT_BITS = 5;
 
     /** Set in the mask of a choice that need not be made: it has been, or its unit is too short to need each value. */
     static final int CLOSED = -1 << Board.MAX_SIZE;
@@ -24,7 +24,7 @@ final class ChoiceTable {
     final int[][] slots;
 
     /** For each slot, its candidate. */
-    final int[] candidateAt;
+    private final int[] candidateAt;
 
     /** For each choice, its mask with no candidate. */
     final int[] emptyMasks;
@@ -57,8 +57,25 @@ final class ChoiceTable {
         candidateAt[slot] = candidate;
     }
 
+    static int choiceOf(int slot) {
+        return slot >> SLOT_BITS;
+    }
+
+    /** A slot's bit in the mask of its choice. Java shifts an int by the low five bits of the distance alone. */
+    static int bitOf(int slot) {
+        return 1 << slot;
+    }
+
     static boolean isOpen(int mask) {
         return (mask & CLOSED) == 0;
+    }
+
+    int positionOf(int candidate) {
+        return choiceOf(slots[candidate][0]);
+    }
+
+    int valueOf(int candidate) {
+        return Integer.numberOfTrailingZeros(bitOf(slots[candidate][0])) + 1;
     }
 
     /** Whether a choice is among the places of a value in a unit, and not among the values of a cell. */

@@ -23,8 +23,11 @@ final class Narrowing {
     /** Looking at so many edges takes about as long as placing a value, and counts as a step. */
     private static final int EDGES_PER_STEP = 400;
 
-    /** Striking digits from one cell of a graph, and one digit from a set of peers, take as long as so many edges. */
-    private static final int EDGES_PER_CELL = 8, EDGES_PER_SET = 32;
+    /** Striking digits from one cell of a graph takes as long as so many edges. */
+    private static final int EDGES_PER_CELL = 8;
+
+    /** Striking one digit from a set of peers takes as long as so many edges. */
+    private static final int EDGES_PER_SET = 32;
 
     /** A digit with more places than this in a unit seldom has a cell that differs from them all. */
     private static final int FEW_PLACES = 3;
@@ -47,7 +50,9 @@ final class Narrowing {
     /** The cells that differ from every place of the digit in hand. */
     private final BitSet commonPeers = new BitSet();
 
+    /** Whether this turn has taken a digit from any cell. */
     private boolean struck;
+
     private int edgesNotCounted;
 
     Narrowing(ClueTable table, Candidates candidates, BooleanSupplier outOfSteps) {
@@ -71,13 +76,7 @@ final class Narrowing {
     boolean settle(int[] state) {
         stale.clear();
         while (candidates.settle(state)) {
-            struck = false;
-            // The cheaper conclusions go first, and start again as soon as one of them strikes a candidate.
-            boolean possible = !outOfSteps.getAsBoolean()
-                    && noticeChangedCells(state)
-                    && (struck || walkStaleGraphs(state))
-                    && (struck || confineDigitsOfUnits(state));
-            if (!possible) {
+            if (outOfSteps.getAsBoolean() || !strikeSome(state)) {
                 candidates.abandon();
                 return false;
             }
@@ -86,6 +85,18 @@ final class Narrowing {
             }
         }
         return false;
+    }
+
+    /** Draws the cheaper conclusions first, and stops after the first kind that has struck. False at a dead end. */
+    private boolean strikeSome(int[] state) {
+        struck = false;
+        if (!noticeChangedCells(state)) {
+            return false;
+        }
+        if (!struck && !walkStaleGraphs(state)) {
+            return false;
+        }
+        return struck || confineDigitsOfUnits(state);
     }
 
     /** Marks the graphs of the changed cells as stale, and takes a decided cell's digit from its peers. */
@@ -120,6 +131,7 @@ final class Narrowing {
         return true;
     }
 
+    /** Strikes the digits that lie on no path of a graph, and confines those that lie on all of them. */
     private boolean narrow(int[] state, Graph graph, int[] positions) {
         boolean hasPath = walk.over(graph, positions, state);
         count(walk.edgesSeen + EDGES_PER_CELL * positions.length);

@@ -67,7 +67,7 @@ final class PreparedClues {
     }
 
     private List<Check> prepare(Clue clue, Unroller unroller) {
-        positions(clue, clue.cells());
+        positions(clue, clue.cells()); // a report names these, so they too must be on the grid
         List<Check> checks = new ArrayList<>();
         for (Demand demand : clue.demands) {
             for (Condition condition : demand.conditions()) {

@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
 final class Search {
     private static final int FIRST_RUN_STEPS = 5000;
 
+    /** Under clues a guess takes many more steps, so a run needs more of them to learn as much. */
+    private static final int FIRST_RUN_STEPS_UNDER_CLUES = 50_000;
+
     private final ChoiceTable choices;
     private final Candidates candidates;
 
@@ -43,18 +46,27 @@ final class Search {
         List<Board> found = new ArrayList<>();
         // One bad guess near the top can cost millions of steps. So a run that finds nothing is cut short, and a
         // longer one starts, which guesses first where the earlier ones met their dead ends.
-        for (long run = FIRST_RUN_STEPS; ; run += run / 2) {
-            restartAt = steps() + run;
-            int[] state = narrowing == null ? candidates.start(board) : narrowing.start(board);
-            if (search(state, found, wanted) || gaveUp || !found.isEmpty()) {
-                return found;
-            }
-        }
+        long runSteps = narrowing == null ? FIRST_RUN_STEPS : FIRST_RUN_STEPS_UNDER_CLUES;
+        boolean sawAll;
+        do {
+            restartAt = steps() + runSteps;
+            runSteps += runSteps / 2;
+            sawAll = search(start(board), found, wanted);
+        } while (!sawAll && !gaveUp && found.isEmpty());
+        return found;
+    }
+
+    private int[] start(Board board) {
+        return narrowing == null ? candidates.start(board) : narrowing.start(board);
+    }
+
+    private boolean settle(int[] state) {
+        return narrowing == null ? candidates.settle(state) : narrowing.settle(state);
     }
 
     /** Whether it saw every solution of the state: false once it has enough of them, or is out of steps. */
     private boolean search(int[] state, List<Board> found, int wanted) {
-        while (narrowing == null ? candidates.settle(state) : narrowing.settle(state)) {
+        while (settle(state)) {
             int choice = mostConstrained(state);
             if (choice < 0) {
                 found.add(Board.of(choices.size, candidates.values, 0));

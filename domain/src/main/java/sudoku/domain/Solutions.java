@@ -49,7 +49,9 @@ public record Solutions(Count count, List<Cell> ambiguousCells) {
         if (found.size() == 2) {
             return new Solutions(Count.MULTIPLE, found.get(0).cellsThatDifferFrom(found.get(1)));
         }
-        Count ifDecided = found.isEmpty() ? Count.NONE : Count.UNIQUE;
-        return new Solutions(search.gaveUp ? Count.UNDECIDED : ifDecided, List.of());
+        if (search.gaveUp) {
+            return new Solutions(Count.UNDECIDED, List.of());
+        }
+        return new Solutions(found.isEmpty() ? Count.NONE : Count.UNIQUE, List.of());
     }
 }

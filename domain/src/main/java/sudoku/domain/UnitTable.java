@@ -28,8 +28,9 @@ final class UnitTable {
             }
             units[unit] = new int[cells.size()];
             for (int i = 0; i < cells.size(); i++) {
-                units[unit][i] = cells.get(i).position(size);
-                unitBits[unit / Long.SIZE][units[unit][i]] |= 1L << unit;
+                int position = cells.get(i).position(size);
+                units[unit][i] = position;
+                unitBits[unit / Long.SIZE][position] |= 1L << (unit % Long.SIZE);
             }
         }
     }

@@ -42,7 +42,7 @@ final class Unroller {
         return triesLeft < 0 ? Optional.empty() : unrolled.computeIfAbsent(machine.key(), key -> explore(machine));
     }
 
-    /** Goes forward through the cells, and notes for each state and digit which state follows. */
+    /** Goes forward through the cells, and notes for each state and digit which state follows: a move. */
     private <S> Optional<Graph> explore(Machine<S> machine) {
         int[][] moves = new int[machine.length()][];
         List<S> states = List.of(machine.start());
@@ -53,22 +53,16 @@ final class Unroller {
                 return Optional.empty();
             }
             moves[index] = new int[states.size() * size];
-            Map<S, Integer> numbers = new HashMap<>();
-            List<S> following = new ArrayList<>();
+            Layer<S> following = new Layer<>();
             for (int move = 0; move < moves[index].length; move++) {
                 S next = machine.step().next(index, states.get(move / size), move % size + 1);
-                Integer number = next == null ? Integer.valueOf(NOWHERE) : numbers.get(next);
-                if (number == null) {
-                    if (--statesLeft < 0) {
-                        return Optional.empty();
-                    }
-                    number = following.size();
-                    numbers.put(next, number);
-                    following.add(next);
+                moves[index][move] = next == null ? NOWHERE : following.numberOf(next);
+                if (following.states.size() > statesLeft) {
+                    return Optional.empty();
                 }
-                moves[index][move] = number;
             }
-            states = following;
+            states = following.states;
+            statesLeft -= states.size();
         }
         int[] ends = new int[states.size()];
         for (int state = 0; state < ends.length; state++) {
@@ -89,11 +83,27 @@ final class Unroller {
             Map<Moves, Integer> nodes = new HashMap<>();
             nodeAfter = new int[targets.length / size];
             for (int state = 0; state < nodeAfter.length; state++) {
-                nodeAfter[state] = nodes.computeIfAbsent(
-                        new Moves(Arrays.copyOfRange(targets, state * size, (state + 1) * size)), edges::addNode);
+                Moves own = new Moves(Arrays.copyOfRange(targets, state * size, (state + 1) * size));
+                nodeAfter[state] = nodes.computeIfAbsent(own, edges::addNode);
             }
         }
         return edges.toGraph(moves.length, nodeAfter[0]);
+    }
+
+    /** The states that a machine can be in after one of its cells, numbered as they are met. */
+    private static final class Layer<S> {
+        final List<S> states = new ArrayList<>();
+        private final Map<S, Integer> numbers = new HashMap<>();
+
+        int numberOf(S state) {
+            Integer known = numbers.get(state);
+            if (known != null) {
+                return known;
+            }
+            numbers.put(state, states.size());
+            states.add(state);
+            return states.size() - 1;
+        }
     }
 
     /** For each digit, the node that it leads to from some state. */

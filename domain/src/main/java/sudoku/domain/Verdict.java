@@ -22,9 +22,11 @@ public final class Verdict {
         this.board = board;
         this.rules = rules;
         this.finder = finder;
-        Status ifValid = board.blanks() == 0 ? Status.SOLVED : Status.INCOMPLETE;
-        boolean broken = finder.hasDuplicate(board, rules) || (rules.prepared != null && !rules.prepared.allow(board));
-        this.status = broken ? Status.INVALID : ifValid;
+        if (finder.hasDuplicate(board, rules) || (rules.prepared != null && !rules.prepared.allow(board))) {
+            this.status = Status.INVALID;
+        } else {
+            this.status = board.blanks() == 0 ? Status.SOLVED : Status.INCOMPLETE;
+        }
     }
 
     /** The board that was judged. */

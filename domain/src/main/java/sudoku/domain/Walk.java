@@ -24,8 +24,14 @@ final class Walk {
     /** For each node, the digits that stand on every path from it to the end. */
     private final int[] certain;
 
-    /** The edges that the forward pass could take, the node that each leaves, and where those of each cell begin. */
-    private final int[] taken, takenFrom, firstTaken;
+    /** The edges that the forward pass could take. */
+    private final int[] taken;
+
+    /** For each edge taken, the node that it leaves. */
+    private final int[] takenFrom;
+
+    /** For each cell, where its edges begin among those taken. */
+    private final int[] firstTaken;
 
     /** Makes room for the largest of these graphs. */
     Walk(Graph[] graphs) {

@@ -134,7 +134,7 @@ class ClueWordsTest {
                 arguments(
                         GridClues.negativeRatio(NINE, List.of(), Set.of(3, 2)).get(0),
                         "13",
-                        "negative black dot rule at r1c1 r1c2 holds 1 3 but must avoid the ratio 1:2 and 1:3"));
+                        "negative black dot rule at r1c1 r1c2 holds 1 3 but must avoid the ratio 1:2 and the ratio 1:3"));
     }
 
     @ParameterizedTest(name = "{2}")

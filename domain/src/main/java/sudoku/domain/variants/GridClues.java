@@ -83,7 +83,8 @@ public final class GridClues {
                 ? List.of(2)
                 : ratios.stream().filter(times -> times <= grid.size()).sorted().toList();
         Relation allowed = (a, b) -> banned.stream().noneMatch(times -> CellClues.inRatio(a, b, times));
-        String words = banned.stream().map(times -> "1:" + times).collect(joining(" and ", "avoid the ratio ", ""));
+        String words =
+                "avoid the ratio " + banned.stream().map(times -> "1:" + times).collect(joining(" and the ratio "));
         return unmarked(grid, dots, "negative:ratio", "negative black dot rule", words, allowed);
     }
 

@@ -16,6 +16,10 @@ import sudoku.domain.Rules;
 
 /** Lines whose digits are compared with each other. A line is its cells, in the order in which it visits them. */
 public final class LineClues {
+    private static final int LOW = 0;
+    private static final int MIDDLE = 1;
+    private static final int HIGH = 2;
+
     /** The lowest and the highest of some digits. */
     private record Range(int low, int high) {
         static final Range EMPTY = new Range(Integer.MAX_VALUE, 0);
@@ -93,7 +97,8 @@ public final class LineClues {
     public static Clue renban(List<Cell> line) {
         List<Cell> cells = line.stream().distinct().toList();
         Condition narrow = machine(cells, Range.EMPTY, (index, range, digit) -> {
-            return range.with(digit).width() < cells.size() ? range.with(digit) : null;
+            Range wider = range.with(digit);
+            return wider.width() < cells.size() ? wider : null;
         });
         return Clue.of("renban", "renban line", cells)
                 .must("be a run of consecutive digits", List.of(distinct(cells), narrow));
@@ -103,11 +108,16 @@ public final class LineClues {
     public static Clue nabner(List<Cell> line) {
         List<Cell> cells = line.stream().distinct().toList();
         Condition apart = machine(cells, 0, (index, banned, digit) -> {
-            int digitAndNeighbours = 0b111 << (digit - 1);
-            return (banned & (1 << digit)) == 0 ? banned | digitAndNeighbours : null;
+            boolean isBanned = (banned & bit(digit)) != 0;
+            return isBanned ? null : banned | bit(digit - 1) | bit(digit) | bit(digit + 1);
         });
         return Clue.of("nabner", "nabner line", cells)
                 .must("keep all its digits at least 2 apart", List.of(distinct(cells), apart));
+    }
+
+    /** A set of digits is a number with a bit for each, which makes a small state. */
+    private static int bit(int digit) {
+        return 1 << digit;
     }
 
     /** The inner digits lie strictly between those at the two ends. */
@@ -138,6 +148,7 @@ public final class LineClues {
                 .must("have ends at least " + gap + " apart and the rest outside their range", lockedOut);
     }
 
+    /** A machine that reads both ends first has only their range to remember. */
     private static List<Cell> endsFirst(List<Cell> line) {
         return Grid.joined(line.subList(line.size() - 1, line.size()), line.subList(0, line.size() - 1));
     }
@@ -145,7 +156,12 @@ public final class LineClues {
     /** Any three cells in a row hold a low, a middle and a high digit. There are as many low digits as high ones. */
     public static Clue entropicLine(Rules grid, List<Cell> line) {
         int third = (grid.size() + 1) / 3;
-        IntUnaryOperator rank = digit -> digit <= third ? 0 : digit <= grid.size() - third ? 1 : 2;
+        IntUnaryOperator rank = digit -> {
+            if (digit <= third) {
+                return LOW;
+            }
+            return digit > grid.size() - third ? HIGH : MIDDLE;
+        };
         return Clue.of("entropicline", "entropic line", line)
                 .must("have a low, a middle and a high digit in every three cells", everyThreeDiffer(line, rank));
     }

@@ -3,11 +3,12 @@ package sudoku.domain.variants;
 import static sudoku.domain.Condition.machine;
 import static sudoku.domain.Condition.sum;
 
+import java.util.Collections;
 import java.util.List;
-import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import sudoku.domain.Cell;
 import sudoku.domain.Clue;
+import sudoku.domain.Condition;
 import sudoku.domain.Condition.Step;
 import sudoku.domain.Rules;
 
@@ -36,10 +37,13 @@ public final class OutsideClues {
         }
     }
 
+    /** How many crusts have been passed, and the sum of the digits after the first and before the second. */
     private record Sandwich(int crusts, int filling) {}
 
+    /** How many cells have yet to be added, and what they must sum to. */
     private record Countdown(int cells, int lacking) {}
 
+    /** The greatest height so far, and how many heights could be seen. */
     private record Skyline(int tallest, int seen) {}
 
     private OutsideClues() {}
@@ -55,9 +59,8 @@ public final class OutsideClues {
     /** The digits between the 1 and the n, which are the crusts, sum to the total. It may be 0. */
     public static Clue sandwich(Rules grid, Cell outside, int total) {
         List<Cell> line = facing(grid, outside);
-        IntPredicate isCrust = digit -> digit == 1 || digit == grid.size();
         Step<Sandwich> step = (index, soFar, digit) -> {
-            if (isCrust.test(digit)) {
+            if (digit == 1 || digit == grid.size()) {
                 return soFar.crusts() < 2 ? new Sandwich(soFar.crusts() + 1, soFar.filling()) : null;
             }
             if (soFar.crusts() == 1) {
@@ -65,20 +68,21 @@ public final class OutsideClues {
             }
             return soFar.crusts() == 0 || soFar.filling() == total ? soFar : null;
         };
-        String between = " between its 1 and its " + grid.size();
+        Condition filled = machine(line, new Sandwich(0, 0), step, new Sandwich(2, total)::equals);
         return Clue.of("sandwichsum", "sandwich", line)
-                .must(
-                        "sum to " + total + between,
-                        machine(line, new Sandwich(0, 0), step, new Sandwich(2, total)::equals))
-                .explainedBy(digits -> {
-                    int[] crusts = IntStream.range(0, digits.size())
-                            .filter(i -> isCrust.test(digits.get(i)))
-                            .toArray();
-                    return crusts.length == 2
-                            ? "sums to " + Digits.total(digits.subList(crusts[0] + 1, crusts[1])) + between + ", not "
-                                    + total
-                            : "needs one 1 and one " + grid.size();
-                });
+                .must("sum to " + total + " between its 1 and its " + grid.size(), filled)
+                .explainedBy(digits -> wrongFilling(digits, total));
+    }
+
+    private static String wrongFilling(List<Integer> digits, int total) {
+        int top = digits.size();
+        if (Collections.frequency(digits, 1) != 1 || Collections.frequency(digits, top) != 1) {
+            return "needs one 1 and one " + top;
+        }
+        int from = Math.min(digits.indexOf(1), digits.indexOf(top)) + 1;
+        int until = Math.max(digits.indexOf(1), digits.indexOf(top));
+        int filling = from < until ? Digits.total(digits.subList(from, until)) : 0;
+        return "sums to %s between its 1 and its %s, not %s".formatted(filling, top, total);
     }
 
     /** The nearest digit is X, and the nearest X digits sum to the total. */
@@ -90,7 +94,8 @@ public final class OutsideClues {
                 return left;
             }
             Countdown next = new Countdown(cells - 1, left.lacking() - digit);
-            return next.cells() <= next.lacking() && next.lacking() <= next.cells() * grid.size() ? next : null;
+            boolean withinReach = next.cells() <= next.lacking() && next.lacking() <= next.cells() * grid.size();
+            return withinReach ? next : null;
         };
         return Clue.of("xsum", "X-sum", line)
                 .must("sum to " + total + " in its first X digits", machine(line, new Countdown(0, total), step))
@@ -129,15 +134,19 @@ public final class OutsideClues {
 
     /** The row or column that a clue stands beside. */
     private static List<Cell> facing(Rules grid, Cell outside) {
-        List<Cell> line = looking(grid, outside, inward(grid, outside.row()), inward(grid, outside.column()));
-        if (inward(grid, outside.row()) != 0 && inward(grid, outside.column()) != 0) {
+        int down = inward(grid, outside.row());
+        int right = inward(grid, outside.column());
+        if (down != 0 && right != 0) {
             throw new IllegalArgumentException("an outside clue at " + outside + " faces no row or column");
         }
-        return line;
+        return looking(grid, outside, down, right);
     }
 
     private static int inward(Rules grid, int coordinate) {
-        return coordinate < 1 ? 1 : coordinate > grid.size() ? -1 : 0;
+        if (coordinate < 1) {
+            return 1;
+        }
+        return coordinate > grid.size() ? -1 : 0;
     }
 
     private static List<Cell> looking(Rules grid, Cell outside, int down, int right) {

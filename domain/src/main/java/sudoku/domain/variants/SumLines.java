@@ -32,10 +32,11 @@ public final class SumLines {
                 .sorted(Comparator.comparingInt(Cell::row).thenComparingInt(Cell::column))
                 .toList();
         List<Cell> cells = Grid.joined(pill, shaft);
-        int most = Board.MAX_SIZE * shaft.size();
+        int largestSum = Board.MAX_SIZE * shaft.size();
+        // The circle's digits build up a number, and those of the shaft use it up.
         Condition.Step<Integer> step = (index, lacking, digit) -> {
             int next = index < pill.size() ? appended(lacking, digit) : lacking - digit;
-            return 0 <= next && next <= most ? next : null;
+            return 0 <= next && next <= largestSum ? next : null;
         };
         return Clue.of("arrow", "arrow", cells)
                 .must("sum to its circle", machine(cells, 0, step, lacking -> lacking == 0))
@@ -44,6 +45,7 @@ public final class SumLines {
                         "the " + written(digits.subList(0, pill.size())) + " in its circle"));
     }
 
+    /** The number with a digit written after it. On a large grid, that can take two places. */
     private static int appended(int number, int digit) {
         return number * (digit < 10 ? 10 : 100) + digit;
     }
