@@ -62,12 +62,10 @@ public final class Decoding {
             this.gzip = gzip;
         }
 
+        @SuppressWarnings("deprecation") // a host may have commons-compress 1.27, which has no builder
         static InputStream of(InputStream in) throws IOException {
             try {
-                return new Inflated(GzipCompressorInputStream.builder()
-                        .setInputStream(in)
-                        .setDecompressConcatenated(true)
-                        .get());
+                return new Inflated(new GzipCompressorInputStream(in, true));
             } catch (IOException e) {
                 throw broken(e);
             }

@@ -1,9 +1,11 @@
 package sudoku.boardtext;
 
+import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import sudoku.boardtext.internal.cells.CellScanner;
+import sudoku.boardtext.internal.cells.Measurements;
 import sudoku.boardtext.internal.cells.Scan;
 import sudoku.boardtext.internal.cells.Thresholds;
 import sudoku.boardtext.internal.dialect.Fields;
@@ -44,7 +46,7 @@ final class SpreadBoards {
                 || hasRun(fields, unnamed, Thresholds.SMALLEST_BOARD, Integer.MAX_VALUE, matching(fields, CELL_OF_4));
     }
 
-    /** Whether so many fields on end pass a test. The empty columns that a spreadsheet leaves are not enough. */
+    /** Whether so many fields on end pass a test. */
     private static boolean hasRun(Fields fields, int from, int fewest, int most, IntPredicate test) {
         // Only every nth field needs a look, as such a run must hold one of them.
         for (int at = from + fewest - 1; at < fields.count(); at += fewest) {
@@ -56,8 +58,8 @@ final class SpreadBoards {
                 while (at + 1 < fields.count() && test.test(at + 1)) {
                     at++;
                 }
-                int length = at - start + 1;
-                if (length >= fewest && length <= most && filled(fields, start, at) >= Thresholds.SMALLEST_SIZE) {
+                List<String> run = IntStream.rangeClosed(start, at).mapToObj(index -> text(fields, index)).toList();
+                if (run.size() >= fewest && run.size() <= most && couldBeBoard(run)) {
                     return true;
                 }
             }
@@ -65,10 +67,10 @@ final class SpreadBoards {
         return false;
     }
 
-    private static long filled(Fields fields, int first, int last) {
-        return IntStream.rangeClosed(first, last)
-                .filter(at -> !text(fields, at).isEmpty())
-                .count();
+    /** Neither the empty columns that a spreadsheet leaves, nor ratings or years that are as long as rows. */
+    private static boolean couldBeBoard(List<String> run) {
+        return run.stream().filter(text -> !text.isEmpty()).count() >= Thresholds.SMALLEST_SIZE
+                && !Measurements.areNumbers(run);
     }
 
     private static IntPredicate matching(Fields fields, Pattern pattern) {

@@ -1,6 +1,5 @@
 package sudoku.boardtext.internal.cells;
 
-import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import sudoku.boardtext.internal.cells.Stretches.Stretch;
@@ -41,18 +40,6 @@ final class BoardSearch {
             chosen = example ? chosen : stretch;
         }
         return chosen == null ? null : read(chosen);
-    }
-
-    /** A bit for each width of grid that a line could be a row of, in this alphabet or in that of a larger board. */
-    int rowWidths(Span line) {
-        int widths = 0;
-        for (Notation each : List.of(notation, new Notation(Alphabet.ANY, "", false))) {
-            Stretches stretches = new Stretches(line, each);
-            for (Stretch stretch = stretches.next(); stretch != null; stretch = stretches.next()) {
-                widths |= stretch.widths() & -(1 << (each.equals(notation) ? Thresholds.SMALLEST_SIZE : 10));
-            }
-        }
-        return widths;
     }
 
     private boolean isBoardsWorth(Stretch stretch) {

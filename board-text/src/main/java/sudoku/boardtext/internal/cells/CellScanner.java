@@ -2,6 +2,7 @@ package sudoku.boardtext.internal.cells;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import sudoku.boardtext.internal.text.Brackets;
 import sudoku.boardtext.internal.text.Lines;
@@ -63,6 +64,9 @@ public final class CellScanner {
 
     /** The board among the words of a text, whole or damaged; or null if no stretch has a board's worth of cells. */
     public @Nullable Scan scanAmongWords(Span text) {
+        if (PuzzleLinks.areIn(text)) {
+            return PuzzleLinks.REFUSED;
+        }
         return hasTooFewCells(text) ? null : search.find(PlainText.of(text), false);
     }
 
@@ -73,7 +77,7 @@ public final class CellScanner {
 
     /** The quick part of {@link #isBoard}, for a caller that keeps its scans. */
     public boolean mayBeBoard(Span field) {
-        return !hasTooFewCells(field) || Diagnosis.isRounded(field);
+        return !hasTooFewCells(field) || Diagnosis.isRounded(field) || PuzzleLinks.areIn(field);
     }
 
     /** The board of these rows in plain text, without the margins that a table may have put around them. */
@@ -114,14 +118,14 @@ public final class CellScanner {
         return classifier.kindOf(plainLine);
     }
 
-    /** A quick answer for the commonest line of words: one word and a number, such as {@code Grid 12}. */
-    public boolean isShortTitle(Span line) {
-        return classifier.isShortTitle(line);
+    /** Whether a line of words has a row's worth of empty fields too. */
+    public boolean hasEmptyRow(Span plainLine) {
+        return classifier.valuesBesideLabel(plainLine) == 0;
     }
 
-    /** For a line of words: a bit for each width of grid that it could be a row of. */
-    public int rowWidths(Span line) {
-        return search.rowWidths(PlainText.of(line));
+    /** For a line of words: what on it could be a row of a grid, by the width of that grid. */
+    public Map<Integer, String> rowsAmongWords(Span line) {
+        return RowsAmongWords.on(PlainText.of(line), notation);
     }
 
     /** Whether a text is one cell on a board of any size, such as {@code 12}, {@code C} or {@code None}. */
@@ -151,7 +155,13 @@ public final class CellScanner {
         if (text.isEmpty() || Diagnosis.isRounded(text)) {
             return text.isEmpty() ? Scan.MISSING : Diagnosis.rounded(text);
         }
+        if (Measurements.isFraction(text, notation.alphabet())) {
+            return Diagnosis.notABoard(text);
+        }
         Scan asCells = scanCells(text);
+        if (!(asCells instanceof Scan.Cells) && !(attempt && notation.freeText()) && PuzzleLinks.areIn(text)) {
+            return PuzzleLinks.REFUSED;
+        }
         if (asCells instanceof Scan.Damaged damaged && Thresholds.isJustANumber(text, size)) {
             return damaged.asNoBoard();
         }

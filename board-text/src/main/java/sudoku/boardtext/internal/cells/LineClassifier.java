@@ -22,16 +22,6 @@ final class LineClassifier {
         size = notation.size();
     }
 
-    boolean isShortTitle(Span line) {
-        int at = line.from();
-        while (at < line.to() && Character.isLetter(line.bytes()[at]) && alphabet.valueOf(line.bytes()[at]) < 0) {
-            at++;
-        }
-        Span number = line.slice(Math.min(at + 1, line.to()), line.to());
-        boolean word = alphabet.isDigits() && at - line.from() >= 4 && at < line.to() && line.bytes()[at] == ' ';
-        return word && number.length() < 8 && number.countDigits(number.length()) == number.length();
-    }
-
     LineKind kindOf(Span line) {
         if (Separators.isPlainRow(line)) {
             return LineKind.CELLS;
@@ -44,7 +34,7 @@ final class LineClassifier {
         if (!written) {
             return kindOfDrawing(line);
         }
-        boolean cells = isMostlyCells(line) || hasShapeOfCells(line);
+        boolean cells = isMostlyCells(line) || hasShapeOfCells(line) || valuesBesideLabel(line) > 0;
         return cells && !Markup.isDateOrSize(line.trim()) ? LineKind.CELLS : LineKind.WORDS;
     }
 
@@ -80,10 +70,11 @@ final class LineClassifier {
         return ruler ? LineKind.FRAME : LineKind.CELLS;
     }
 
-    /** True if four fifths of the text are cells, or it has a whole row of them one after another. */
+    /** True if it has a whole row of cells on end, or four fifths of it are cells and it reports no measurement. */
     private boolean isMostlyCells(Span line) {
         int cells = 0;
         int others = 0;
+        boolean measured = false;
         int streak = 0;
         for (int at = Separators.nextWord(line, line.from()); at < line.to(); ) {
             Span word = line.slice(at, Separators.endOfWord(line, at));
@@ -97,12 +88,13 @@ final class LineClassifier {
                 boolean stroke = word.length() > size && word.startsWith('-') && word.length() < size * size - 1;
                 int found = stroke ? 0 : Words.cellsInRun(word, alphabet);
                 cells += found;
+                measured |= Measurements.isFraction(word, alphabet);
                 others += word.characters() - found;
                 streak = word.length() == 1 && !Character.isLetter(line.bytes()[at]) ? streak : 0; // as in 5 ~ 3 ~ 7
             }
             at = Separators.nextWord(line, word.to());
         }
-        return cells > 0 && cells >= Thresholds.CELLS_FOR_EACH_OTHER * others;
+        return cells > 0 && cells >= Thresholds.CELLS_FOR_EACH_OTHER * others && !(measured && others > 0);
     }
 
     /**
@@ -136,6 +128,22 @@ final class LineClassifier {
         }
         boolean oneWrong = foreign.size() == 1 && foreign.get(0).matches("(?!\\p{L}{2}).{1,3}");
         return oneWrong || (shaped && hasValue && new HashSet<>(foreign).size() == 1);
+    }
+
+    /** How many values a row's worth of cells has, in a table's row with further fields; −1 if it has no such cells. */
+    int valuesBesideLabel(Span line) {
+        int most = -1;
+        for (char delimiter : new char[] {',', ';', '\t'}) {
+            for (int at = line.from(), end, cells = 0, values = 0; at <= line.to(); at = end + 1) {
+                end = line.indexOf(delimiter, at);
+                Span field = line.slice(at, end).trim();
+                int value = alphabet.valueOf(field.bytes(), field.from(), field.to());
+                cells = value < 0 ? 0 : cells + 1;
+                values = value < 0 ? 0 : values + Integer.signum(value);
+                most = cells >= Math.max(size, Thresholds.SMALLEST_SIZE) ? Math.max(most, values) : most;
+            }
+        }
+        return most;
     }
 
     private static boolean isLabel(Span token) {

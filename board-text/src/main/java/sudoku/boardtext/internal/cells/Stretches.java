@@ -22,7 +22,6 @@ final class Stretches {
      * @param text with a space or {@link #STRAY} for each mark that is no separator
      * @param values how many of its cells are filled
      * @param lowCells the most cells on end that a 4×4 board could hold
-     * @param widths a bit for each width that a row in it could have
      */
     record Stretch(
             Span text,
@@ -31,8 +30,7 @@ final class Stretches {
             int cells,
             int values,
             int lowCells,
-            Span longestWord,
-            int widths) {
+            Span longestWord) {
         boolean hasBlank() {
             return values < cells;
         }
@@ -76,7 +74,7 @@ final class Stretches {
 
     private int cellsIn(Span word, int rowLength) {
         // A lone character may label a row, or be a wrong cell or one of a larger board.
-        if (word.afterCharacter(word.from()) == word.to() || Words.isOneCell(word, alphabet)) {
+        if (word.afterCharacter(word.from()) == word.to() || Words.isOneCell(word, alphabet) || Measurements.isFraction(word, alphabet)) {
             return 1;
         }
         int cells = Words.cellsInRun(word, alphabet);
@@ -139,27 +137,21 @@ final class Stretches {
     private final class Tally {
         int cells;
         int values;
-        int highest;
         int low;
         int mostLow;
-        int widths;
         Span longestWord = Span.EMPTY;
 
         void add(Span word, int count) {
-            int highestInWord = 0;
             for (int i = word.from(), end; i < word.to() && count > 0; i = end) {
                 end = count == 1 ? word.to() : word.afterCharacter(i);
                 int own = alphabet.valueOf(word.bytes(), i, end);
                 int value = own >= 0 ? own : Alphabet.ANY.valueOf(word.bytes(), i, end);
                 boolean label = own < 0 && value > 9 && count == 1 && cells < Thresholds.SMALLEST_BOARD;
                 values += value > 0 && !label ? 1 : 0;
-                highestInWord = Math.max(highestInWord, value);
                 low = value >= 0 && value <= Thresholds.SMALLEST_SIZE ? low + 1 : 0;
                 mostLow = Math.max(mostLow, low);
             }
             cells += count;
-            highest = Math.max(highest, highestInWord);
-            widths |= widthBit(count, highestInWord);
             longestWord = count > 1 && word.length() > longestWord.length() ? word : longestWord;
         }
 
@@ -175,15 +167,9 @@ final class Stretches {
             }
         }
 
-        /** A row is one word, or the whole stretch, or all of that but a label. */
         Stretch stretch(int from, int to) {
-            int all = widths | widthBit(cells, highest) | widthBit(cells - 1, 0);
             return new Stretch(
-                    text.slice(from, to), from > 0, to < text.to(), cells, values, mostLow, longestWord, all);
-        }
-
-        private static int widthBit(int width, int highestValue) {
-            return width >= highestValue && width <= Board.MAX_SIZE ? 1 << width : 0;
+                    text.slice(from, to), from > 0, to < text.to(), cells, values, mostLow, longestWord);
         }
     }
 }

@@ -2,9 +2,11 @@ package sudoku.boardtext.internal.dialect;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import sudoku.boardtext.internal.cells.CellScanner;
 import sudoku.boardtext.internal.cells.LineKind;
+import sudoku.boardtext.internal.cells.Measurements;
 import sudoku.boardtext.internal.cells.Notation;
 import sudoku.boardtext.internal.cells.Scan;
 import sudoku.boardtext.internal.cells.Thresholds;
@@ -30,15 +32,15 @@ public final class SkipGuard {
      * A run of skipped lines as one frame leaves it to the next, since a frame may end between the rows of a grid.
      * Immutable.
      */
-    public record OpenRun(List<Integer> widths, Span tail) {
+    public record OpenRun(List<Map<Integer, String>> rows, Span tail) {
         public static final OpenRun NONE = new OpenRun(List.of(), Span.EMPTY);
     }
 
     private final CellScanner scanner;
     private final int wholeBoard;
 
-    /** For the lines that have been skipped on end, the widths of row that each could have. */
-    private final List<Integer> widths;
+    /** For the lines that have been skipped on end, the rows that each could hold, by their width. */
+    private final List<Map<Integer, String>> rows;
 
     /** The lines of the run after those, which are looked at only once it is long enough to be a grid. */
     private final List<Span> unmeasured = new ArrayList<>();
@@ -49,7 +51,7 @@ public final class SkipGuard {
     public SkipGuard(CellScanner scanner, Notation notation, OpenRun run) {
         this.scanner = scanner;
         this.wholeBoard = notation.cells();
-        this.widths = new ArrayList<>(run.widths);
+        this.rows = new ArrayList<>(run.rows);
         this.tail = run.tail;
     }
 
@@ -72,7 +74,7 @@ public final class SkipGuard {
         Scan found = scanner.scanAmongWords(line);
         // Frames and empty lines do not end a run of rows, and one that could be a row of blanks counts as one.
         if (found == null
-                && (runLength() == 0 ? Separators.hasWord(line) : isWritten(line) || scanner.rowWidths(line) != 0)) {
+                && (runLength() == 0 ? Separators.hasWord(line) : isWritten(line) || !scanner.rowsAmongWords(line).isEmpty())) {
             found = continueRun(line);
         }
         if (found != null) {
@@ -84,7 +86,7 @@ public final class SkipGuard {
     /** For a line that is read. */
     public void endRun() {
         if (runLength() > 0) {
-            widths.clear();
+            rows.clear();
             unmeasured.clear();
         }
     }
@@ -113,7 +115,7 @@ public final class SkipGuard {
             }
         }
         measure();
-        List<Integer> lastRows = widths.subList(Math.max(widths.size() - Board.MAX_SIZE, 0), widths.size());
+        List<Map<Integer, String>> lastRows = rows.subList(Math.max(rows.size() - Board.MAX_SIZE, 0), rows.size());
         // The tail is copied, as the block's buffer will be used again.
         return new OpenRun(List.copyOf(lastRows), Span.of(tail.toString()));
     }
@@ -134,11 +136,11 @@ public final class SkipGuard {
     }
 
     private int runLength() {
-        return widths.size() + unmeasured.size();
+        return rows.size() + unmeasured.size();
     }
 
     private void measure() {
-        unmeasured.forEach(line -> widths.add(scanner.rowWidths(line)));
+        unmeasured.forEach(line -> rows.add(scanner.rowsAmongWords(line)));
         unmeasured.clear();
     }
 
@@ -149,7 +151,7 @@ public final class SkipGuard {
 
     private @Nullable Scan continueRun(Span line) {
         Span text = line.contains('<') ? Markup.withoutMarkup(line) : line; // a page may have a line for each cell
-        Span joined = runLength() == 0 || tail.isEmpty() ? text : Span.of(tail + "\n" + text);
+        Span joined = runLength() == 0 || !Separators.hasWord(tail) ? text : Span.of(tail + "\n" + text);
         int afterWords = joined.to();
         while (afterWords > joined.from() && !endsWord(joined, afterWords)) {
             afterWords--;
@@ -175,14 +177,19 @@ public final class SkipGuard {
         if (runLength() < Thresholds.SMALLEST_SIZE) {
             return false;
         }
-        measure();
-        int shared = -1;
-        for (int rows = 1; rows <= Math.min(widths.size(), Board.MAX_SIZE) && shared != 0; rows++) {
-            shared &= widths.get(widths.size() - rows);
-            if ((shared >> rows & 1) != 0) {
-                return true;
-            }
+        Map<Integer, String> last = scanner.rowsAmongWords(unmeasured.remove(unmeasured.size() - 1));
+        if (last.isEmpty()) {
+            endRun(); // no grid reaches across this line, so those above it need no look
         }
-        return false;
+        measure();
+        rows.add(last);
+        return last.keySet().stream().anyMatch(this::endsGrid);
+    }
+
+    private boolean endsGrid(int size) {
+        List<String> grid = rows.subList(Math.max(rows.size() - size, 0), rows.size()).stream()
+                .map(line -> line.getOrDefault(size, ""))
+                .toList();
+        return grid.size() == size && !grid.contains("") && !Measurements.areNumbers(grid);
     }
 }

@@ -48,7 +48,8 @@ public final class GridFramer implements Framer {
             if (block == null) {
                 return null;
             }
-            List<List<Row>> groups = grouper.group(RowFinder.rowsOf(block, scanner, notation, run), !block.isLast());
+            boolean open = !block.isLast() || lines.isCut();
+            List<List<Row>> groups = grouper.group(RowFinder.rowsOf(block, scanner, notation, run), open);
             int cut = block.isLast() ? 0 : lastCut(groups, 1);
             if (cut == 0 && !block.isLast()) {
                 if (block.count() < MOST_LINES && lines.readMore()) {

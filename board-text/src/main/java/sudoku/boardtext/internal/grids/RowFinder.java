@@ -32,6 +32,7 @@ final class RowFinder {
     private final List<Row> rows;
     private int gap = Row.EMPTY_LINE;
     private int lastNumber = -2;
+    private int numbersOnEnd;
 
     private RowFinder(Block block, CellScanner scanner, Notation notation, OpenRun run) {
         this.block = block;
@@ -57,11 +58,6 @@ final class RowFinder {
     /** Returns the last line that it took. */
     private int addLine(int index) {
         Span line = block.line(index);
-        if (scanner.isShortTitle(line)) {
-            widenGap(Row.TITLE);
-            addStray(index, index, line);
-            return index;
-        }
         if (line.isEmpty() || guard.isComment(line)) {
             widenGap(line.isEmpty() ? Row.EMPTY_LINE : 2 * Row.FRAME);
             return index;
@@ -75,7 +71,8 @@ final class RowFinder {
         }
         LineKind kind = hasRowInBrackets(text) ? LineKind.CELLS : scanner.kindOf(text);
         if ((kind == LineKind.CELLS && !isNumberOfGrid(index, text))
-                || (kind == LineKind.DASHES && isBesideDashes(index))) {
+                || (kind == LineKind.DASHES && isBesideDashes(index))
+                || (kind == LineKind.WORDS && isLabelledEmptyRow(index, text))) {
             addRows(first, last, text);
         } else if (kind == LineKind.WORDS || kind == LineKind.CELLS || last > index) {
             widenGap(Row.TITLE);
@@ -118,19 +115,41 @@ final class RowFinder {
         Span inside = text.slice(at, text.to());
         return wrapped
                 || !Separators.hasWord(text)
+                || inside.trim().toString().equals("[|")
                 || (Separators.hasWord(inside) && scanner.kindOf(inside) == LineKind.CELLS);
     }
 
-    /** A number that is shorter than a row, with a gap before it and more lines after it, is a title. */
+    /**
+     * A number that is shorter than a row, with a gap before it and more lines after it, is a title. So are two, such as
+     * the shape of a box.
+     */
     private boolean isNumberOfGrid(int index, Span text) {
+        int numbers = index == lastNumber + 1 ? numbersOnEnd + 1 : 1;
         boolean title = gap >= Row.EMPTY_LINE
-                && index != lastNumber + 1
+                && (numbers == 1 || (numbers == 2 && text.trim().length() <= 2))
                 && (rows.isEmpty() || index + 1 < block.count())
                 && text.length() < Thresholds.FEWEST_CELLS
                 && NUMBER.matcher(text.toString()).matches()
                 && scanner.width(text) < size;
-        lastNumber = title ? index : lastNumber;
+        if (title) {
+            lastNumber = index;
+            numbersOnEnd = numbers;
+        }
         return title;
+    }
+
+    /** Words in a table's empty row are a title, unless the empty row on a grid's other side could take its place. */
+    private boolean isLabelledEmptyRow(int index, Span text) {
+        return scanner.hasEmptyRow(text) && (endsInEmptyRow(index + 1, index + size) || endsInEmptyRow(index - size + 1, index - size));
+    }
+
+    /** Whether n − 1 lines from one on have a value, and another line is a table's empty row. */
+    private boolean endsInEmptyRow(int from, int other) {
+        return other >= 0
+                && other < block.count()
+                && !Separators.hasWord(block.line(other))
+                && scanner.width(block.line(other)) >= size
+                && Separators.hasWord(block.lines(from, from + Math.max(size - 1, 1)));
     }
 
     private boolean isBesideDashes(int index) {

@@ -154,7 +154,7 @@ final class NodeScanner {
         boolean mayBe = isRow(node) && !(node.isArray() && isMoreThanARow(node));
         int width = mayBe && scan(node) instanceof Scan.Damaged damaged ? damaged.cells() : 0;
         boolean fits =
-                width > 0 && width <= Board.MAX_SIZE && (scanner.rowWidths(Span.of(node.toString())) >> width & 1) != 0;
+                width > 0 && width <= Board.MAX_SIZE && scanner.rowsAmongWords(Span.of(node.toString())).containsKey(width);
         return fits ? width : 0;
     }
 

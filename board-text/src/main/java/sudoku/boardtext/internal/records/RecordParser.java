@@ -176,11 +176,14 @@ final class RecordParser {
             }
             return true;
         }
+        if (table.width() == 1 && fields.count() > 1) {
+            return false; // among boards that stand alone, words with numbers are a note
+        }
         // With no header, a row shows itself by an id or a rating, or by the empty place of its board.
         int board = roles.board().indexIn(fields.names());
         boolean likeOthers = isRowOf(table.width()) && line > table.headerLine();
         for (int i = 0; i < fields.count(); i++) {
-            boolean itsPlace = later && i == board;
+            boolean itsPlace = later && i == board && (table.hasDelimiter() || fields.count() <= table.width());
             int fewest = Thresholds.fewestOfACutBoard(fields.get(i), itsPlace, notation.cells());
             boolean cutShort = fields.get(i).length() >= fewest
                     && fields.scan(i) instanceof Scan.Damaged part

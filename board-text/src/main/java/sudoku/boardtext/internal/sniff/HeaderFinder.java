@@ -85,8 +85,8 @@ final class HeaderFinder {
 
     private boolean couldBeNames(Span line, List<FieldName> names, int width) {
         List<String> texts = FieldName.texts(names);
-        if (Margins.countFrom(0, texts)) {
-            return true; // as pandas names them
+        if (Margins.countFrom(0, texts) || texts.equals(List.of("", "0"))) {
+            return true; // as pandas names the columns of a table, and the one of a Series
         }
         boolean words = line.startsWith('#')
                 || new CellScanner(dialect.notation()).kindOf(PlainText.of(line)) == LineKind.WORDS;

@@ -29,9 +29,13 @@ public final class Sniffer {
     /** These lines nearly always decide. The rest of the head is read only if they leave a doubt. */
     private static final int FIRST_LINES = 64;
 
+    /** Once trials have read so many bytes of one excerpt, only the likeliest sizes are still tried. */
+    private static final int MOST_TRIED = 256 * 1024;
+
     private final Lines lines;
     private final Options options;
     private boolean json;
+    private boolean afterProse;
 
     private Sniffer(Lines lines, Options options) {
         this.lines = lines;
@@ -62,19 +66,17 @@ public final class Sniffer {
 
     private @Nullable Dialect sniff() throws IOException {
         while (findStart()) {
-            boolean fewLines = lines.atHand(FIRST_LINES + 1).count() <= FIRST_LINES;
-            Trial best = bestReading(FIRST_LINES);
-            if (!best.isClear() && !fewLines) {
-                best = bestReading(Lines.HEAD_BYTES);
-            }
+            Block head = lines.atHand(Lines.HEAD_BYTES);
+            Trial best = bestReading(head);
             // The first board may be longer than the head, and a pipe may pause before it has shown enough.
-            boolean mayBeCut =
-                    best.boards == 0 && (fewLines || json || lines.head().contains('"'));
+            boolean mayBeCut = best.boards == 0
+                    && best.entries <= best.broken + 1
+                    && (json || head.count() <= FIRST_LINES || Excerpt.all(head).end() < head.count());
             if ((lines.isPaused() ? !best.isSettled() : mayBeCut) && lines.readMore()) {
                 continue;
             }
             if (best.entries == 0 && !json) {
-                skipProse();
+                skipProse(head);
                 continue;
             }
             try {
@@ -106,18 +108,45 @@ public final class Sniffer {
     }
 
     /** Takes lines in which a trial has found nothing. The last ones stay, as they may be a header or the first rows of a grid. */
-    private void skipProse() {
-        Block prose = lines.atHand(Lines.HEAD_BYTES);
-        int read = TableSniffer.linesOfWholeRecords(prose, Lines.HEAD_BYTES);
-        lines.take(prose, prose.isLast() ? read : Math.max(read - SkipGuard.LONGEST_RUN / 2, 1));
+    private void skipProse(Block prose) {
+        afterProse = true;
+        int read = Excerpt.all(prose).end();
+        lines.take(prose, prose.isLast() ? read : Math.max(read - Math.min(SkipGuard.LONGEST_RUN, read) / 2, 1));
         lines.readMore();
     }
 
+    /** Reads the first lines and, if they leave a doubt, more of them from the first that is no prose. */
+    private Trial bestReading(Block head) throws IOException {
+        Excerpt first = json ? new Excerpt(0, FIRST_LINES) : Excerpt.at(head, 0, 0, FIRST_LINES);
+        // Where the first lines are likely to be prose, or are costly to try, one look at them comes first.
+        boolean looksFirst = !json && (afterProse || (first.isLong(head) && !options.grading()));
+        Trial best = looksFirst ? null : bestReading(first);
+        if (best != null && (best.isClear() || first.end() >= head.count())) {
+            return best;
+        }
+        if (json) {
+            return bestReading(new Excerpt(0, Lines.HEAD_BYTES));
+        }
+        Trial look = best != null && best.entries > 0 ? best : asPlainLines(head);
+        if (look.entries == 0) {
+            return look;
+        }
+        int start = (int) Math.max(look.firstLine - head.number(0), 0);
+        Excerpt more = Excerpt.at(head, start, SkipGuard.LONGEST_RUN / 2, Lines.HEAD_BYTES);
+        return best != null && more.equals(first) ? best : bestReading(more);
+    }
+
+    /** By the rule of trust, this reading notices a board of any layout and size, if only as a damaged one. */
+    private Trial asPlainLines(Block head) throws IOException {
+        Dialect dialect = plain(options.likeliestNotation().alphabet(), options);
+        return Trial.of(Excerpt.all(head).of(lines), dialect);
+    }
+
     /** Tries 9×9 first, and then the size nearest to what that could not read. A clear reading ends the search. */
-    private Trial bestReading(int mostLines) throws IOException {
-        int count = json ? mostLines : TableSniffer.linesOfWholeRecords(lines.atHand(Lines.HEAD_BYTES), mostLines);
+    private Trial bestReading(Excerpt excerpt) throws IOException {
+        long limit = lines.sampledBytes() + MOST_TRIED;
         List<Integer> sizes = new ArrayList<>(options.size() > 0 ? List.of(options.size()) : Alphabets.SIZES);
-        Trial first = bestOfSize(sizes.remove(0), count);
+        Trial first = bestOfSize(sizes.remove(0), excerpt);
         if (first.explainsAll()) {
             return first;
         }
@@ -127,17 +156,20 @@ public final class Sniffer {
         sizes.sort(Comparator.comparingDouble(size -> Math.abs(size - first.side)));
         Trial best = first;
         for (int i = 0; i < sizes.size() && !best.explainsAll(); i++) {
-            Trial other = bestOfSize(sizes.get(i), count);
-            best = other.votes() > best.votes() ? other : best;
+            boolean likely = i == 0 || sizes.get(i) == Thresholds.SMALLEST_SIZE || first.sides.get(sizes.get(i));
+            if (likely || lines.sampledBytes() < limit) {
+                Trial other = bestOfSize(sizes.get(i), excerpt);
+                best = other.votes() > best.votes() ? other : best;
+            }
         }
         return best;
     }
 
-    private Trial bestOfSize(int size, int count) throws IOException {
+    private Trial bestOfSize(int size, Excerpt excerpt) throws IOException {
         Trial best = null;
         for (Alphabet alphabet : Alphabets.candidates(size, options)) {
             Dialect dialect = plain(alphabet, options);
-            Trial trial = json ? bestOfJson(dialect, count) : bestOfText(dialect, count);
+            Trial trial = json ? bestOfJson(dialect, excerpt) : bestOfText(dialect, excerpt);
             best = best == null || (trial.score > best.score && Alphabets.fits(trial)) ? trial : best;
             if (best.isClear() && !best.hasDamage) {
                 break;
@@ -146,13 +178,17 @@ public final class Sniffer {
         return requireNonNull(best);
     }
 
-    private Trial bestOfText(Dialect dialect, int count) throws IOException {
-        Trial records = allows("records") ? TableSniffer.best(lines, count, dialect) : null;
+    private Trial bestOfText(Dialect dialect, Excerpt excerpt) throws IOException {
+        Trial records = allows("records") ? TableSniffer.best(lines, excerpt, dialect) : null;
         if (records != null && (!allows("grids") || records.explainsAll() || records.named)) {
             return records;
         }
-        Trial grids = Trial.of(lines.sample(count), dialect.with(Layout.GRIDS));
-        grids.mayBeOfAnotherSize |= records != null && records.mayBeOfAnotherSize;
+        Trial grids = Trial.of(excerpt.of(lines), dialect.with(Layout.GRIDS));
+        if (records != null) {
+            grids.mayBeOfAnotherSize |= records.mayBeOfAnotherSize;
+            grids.sides.or(records.sides);
+            records.sides.or(grids.sides);
+        }
         if (records == null || grids.score != records.score) {
             return records == null || grids.score > records.score ? grids : records;
         }
@@ -163,15 +199,15 @@ public final class Sniffer {
     }
 
     /** JSON is read line by line if most of its lines are values, and it is not one unbroken document. */
-    private Trial bestOfJson(Dialect dialect, int count) throws IOException {
-        Trial byLine = Trial.of(lines.sample(count), dialect.with(Layout.JSON_LINES));
+    private Trial bestOfJson(Dialect dialect, Excerpt excerpt) throws IOException {
+        Trial byLine = Trial.of(excerpt.of(lines), dialect.with(Layout.JSON_LINES));
         if (byLine.entries > 0 && byLine.broken == 0) {
             return byLine;
         }
         Trial whole = Trial.of(new Lines(lines.head().stream()), dialect.with(Layout.JSON));
         boolean mostlyValues = byLine.entries > 0 && 2 * byLine.broken <= byLine.entries;
         boolean readsAsMuch =
-                byLine.entries >= Math.min(whole.entries, count) && (byLine.score > 0 || whole.score == 0);
+                byLine.entries >= Math.min(whole.entries, excerpt.end()) && (byLine.score > 0 || whole.score == 0);
         return mostlyValues && readsAsMuch && whole.broken > 0 ? byLine : whole;
     }
 

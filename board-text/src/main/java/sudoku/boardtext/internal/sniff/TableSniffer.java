@@ -14,37 +14,20 @@ final class TableSniffer {
 
     private TableSniffer() {}
 
-    /** About so many of the lines, with no cut through a quoted field where that can be helped. */
-    static int linesOfWholeRecords(Block head, int wanted) {
-        int closed = 0;
-        boolean open = false;
-        for (int at = 0; at < head.count() && closed < wanted; at++) {
-            open ^= head.line(at).count('"') % 2 == 1;
-            closed = open ? closed : at + 1;
-        }
-        // A quote that is open to the end of the input, or for longer than a record may be, is a stray one.
-        boolean stray = closed < wanted
-                && (head.isLast()
-                        || closed == 0
-                        || head.lines(closed - 1, head.count()).length() > Lines.MAX_LINE_BYTES
-                        || head.count() == Lines.HEAD_BYTES);
-        return stray ? Math.min(head.count(), wanted) : closed;
-    }
-
     /** The best reading as records. */
-    static Trial best(Lines lines, int count, Dialect dialect) throws IOException {
-        Block sample = lines.atHand(count);
+    static Trial best(Lines lines, Excerpt excerpt, Dialect dialect) throws IOException {
+        Block sample = lines.atHand(excerpt.end());
         List<Trial> tables = new ArrayList<>();
         for (char delimiter : DELIMITERS) {
-            if (sample.count() > 0 && sample.lines(0, sample.count()).contains(delimiter)) {
-                Trial table = read(lines, sample, dialect.with(Table.of(delimiter)));
+            if (sample.count() > excerpt.from() && sample.lines(excerpt.from(), sample.count()).contains(delimiter)) {
+                Trial table = read(lines, excerpt, dialect.with(Table.of(delimiter)));
                 if (table.named && table.isClear() && table.exactFields >= table.boards) {
                     return table;
                 }
                 tables.add(table);
             }
         }
-        Trial best = read(lines, sample, dialect.with(Table.NONE));
+        Trial best = read(lines, excerpt, dialect.with(Table.NONE));
         for (Trial table : tables) {
             best = beats(table, best) ? table : best;
         }
@@ -68,12 +51,12 @@ final class TableSniffer {
     }
 
     /** Reads once to find the first board, and again if there is a header above it. */
-    private static Trial read(Lines lines, Block sample, Dialect dialect) throws IOException {
-        Trial trial = Trial.of(lines.sample(sample.count()), dialect);
-        HeaderFinder finder = new HeaderFinder(sample, dialect);
+    private static Trial read(Lines lines, Excerpt excerpt, Dialect dialect) throws IOException {
+        Trial trial = Trial.of(excerpt.of(lines), dialect);
+        HeaderFinder finder = new HeaderFinder(lines.atHand(excerpt.end()), dialect);
         Table table = finder.tableOf(trial.records);
         if (table.headerLine() > 0) {
-            trial = Trial.of(lines.sample(sample.count()), dialect.with(table));
+            trial = Trial.of(excerpt.of(lines), dialect.with(table));
             trial.named = finder.namesRoles(table)
                     && (trial.exactFields > 0 || table.names().size() == table.width());
         }

@@ -2,6 +2,7 @@ package sudoku.boardtext.internal.sniff;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -52,9 +53,10 @@ final class Trial implements RecordSink {
     Dialect dialect;
     final List<Sample> records = new ArrayList<>();
 
-    /** All that would get a report, and of those the whole boards and the broken lines. */
+    /** All that would get a report, where the first starts, and of those the whole boards and the broken lines. */
     int entries;
 
+    long firstLine = Long.MAX_VALUE;
     int boards;
     int broken;
     boolean hasDamage;
@@ -76,6 +78,9 @@ final class Trial implements RecordSink {
     boolean mayBeOfAnotherSize;
 
     double side;
+
+    /** The sizes that some of them have, but for a cell or two. */
+    final BitSet sides = new BitSet();
 
     /** A bit for each value that was seen, on 16×16 boards. */
     int values;
@@ -137,7 +142,7 @@ final class Trial implements RecordSink {
 
     @Override
     public void board(long line, Scan board) {
-        entries++;
+        addEntry(line);
         boards += board instanceof Scan.Cells ? 1 : 0;
         hasBoardOutsideRecords |= board.isBoard();
         score += scoreOf(board);
@@ -171,7 +176,7 @@ final class Trial implements RecordSink {
                 exactFields += dialect.layout() == Layout.RECORDS && scanner.scanWhole(Span.of(text)) != null ? 1 : 0;
             }
         }
-        entries++;
+        addEntry(line);
         boards += whole > 0 ? 1 : 0;
         mayBeOfAnotherSize |= entries > 1;
         if (kept) {
@@ -185,7 +190,7 @@ final class Trial implements RecordSink {
 
     @Override
     public void broken(long line, String cause) {
-        entries++;
+        addEntry(line);
         broken++;
         mayBeOfAnotherSize |= line > 0;
     }
@@ -193,11 +198,19 @@ final class Trial implements RecordSink {
     @Override
     public void skipped(long lines) {}
 
+    private void addEntry(long line) {
+        entries++;
+        firstLine = Math.min(firstLine, line);
+    }
+
     private int scoreOf(Scan scan) {
         int cells = dialect.notation().cells();
         if (scan instanceof Scan.Damaged damaged) {
             mayBeOfAnotherSize |= damaged.side() <= 2 * Board.MAX_SIZE;
             side = damaged.side();
+            if (Math.abs(side - Math.rint(side)) < 0.1 && side < 2 * Board.MAX_SIZE) {
+                sides.set((int) Math.rint(side));
+            }
             hasDamage = true;
             nearMisses +=
                     damaged.isBoard() && Math.abs(side - dialect.notation().size()) <= 1 ? 1 : 0;

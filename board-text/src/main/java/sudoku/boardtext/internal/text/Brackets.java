@@ -47,6 +47,8 @@ public final class Brackets {
         char rowEnd = text.contains('\n') ? '\n' : '\r';
         if (list && text.contains(';') && isMatrix(text)) {
             rowEnd = ';';
+        } else if (list && text.startsWith('|') && text.contains(',')) {
+            rowEnd = '|'; // as MiniZinc writes them: [| 1, 2 | 3, 4 |]
         } else if (list && !text.contains('|')) {
             add(text, true, pieces);
             return;

@@ -32,20 +32,34 @@ public final class Lines {
     private boolean ended;
     private @Nullable IOException failure;
     private long nextLine = 1;
+    private long sampledBytes;
+    private boolean cut;
 
     public Lines(InputStream in) {
         this.in = in;
     }
 
-    /** The first whole lines at hand, as an input of their own. */
-    public Lines sample(int mostLines) {
-        Block block = atHand(mostLines);
+    /** Some of the whole lines at hand, as an input of their own. */
+    public Lines sample(int from, int end) {
+        Block block = atHand(end);
         Lines sample = new Lines(InputStream.nullInputStream());
-        sample.filled = block.length(block.count());
-        sample.buffer = Arrays.copyOf(buffer, sample.filled);
-        sample.nextLine = nextLine;
+        sample.buffer = Arrays.copyOfRange(buffer, block.length(from), block.length(block.count()));
+        sample.filled = sample.buffer.length;
+        sample.nextLine = nextLine + from;
         sample.ended = true;
+        sample.cut = block.length(block.count()) < filled;
+        sampledBytes += sample.filled;
         return sample;
+    }
+
+    /** Whether this is a sample that ends before its input does. */
+    public boolean isCut() {
+        return cut;
+    }
+
+    /** How many bytes all samples have had, which measures the work of trying them. */
+    public long sampledBytes() {
+        return sampledBytes;
     }
 
     public long nextLine() {

@@ -59,11 +59,7 @@ public final class Markup {
                     ? plain.lines().map(Markup::withBlanks).collect(Collectors.joining("\n"))
                     : plain;
         }
-        if (text.contains('R')
-                || text.contains(':')
-                || text.contains(')')
-                || text.contains('=')
-                || plain.contains("row")) {
+        if (Patterns.SIGN_OF_ROW_LABEL.matcher(plain).find()) {
             plain = Patterns.ROW_LABEL.matcher(plain).replaceAll(" ");
         }
         if (text.contains('-') || text.contains(':') || text.contains('/') || text.contains('?')) {
@@ -116,18 +112,20 @@ public final class Markup {
                 "\\\\(?:(?:text)?color\\{\\w{1,20}}|[a-zA-Z]{1,20})(?:\\{(\\w\\w?)})?",
                 "</?(?:t[dhr]|table|tbody|b|s|strong)(?: [a-z]{1,10}=\"[-a-zA-Z :;]{0,40}\\d{0,2}\"){0,3}>"));
         static final Pattern EMPTY_CELL = Pattern.compile("(?<=^|&) {0,40}(?=&)|(?<=&) {0,40}(?=" + ROW_END + ")");
+        static final Pattern SIGN_OF_ROW_LABEL = Pattern.compile("[Rr)第](?:(?<![Rr])|ow|OW| ?\\d)");
         static final Pattern ROW_LABEL = Pattern.compile(String.join(
                 "|",
-                "(?m)(?:^ {0,8}[-*] )?\\b(?:[Rr]ow|ROW|[Rr]) ?\\d\\d?\\b(?: ?[:.)=]|(?= {0,8}[-|]))",
+                "(?m)(?:^ {0,8}[-*] )?\\b(?:[Rr]ow|ROW|[Rr]) ?\\d\\d?\\b(?: ?[:)=]| ?\\.(?![\\d.])|(?= {0,8}[-|]))",
                 "\\b(?:[Rr]ow|ROW)(?= \\d)|\\bR\\d\\d?\\b",
                 "^ {0,8}\\d\\d?\\)",
                 "第.{1,2}行"));
 
-        static final String DATE = "\\d{4}-\\d\\d-\\d\\d|\\d\\d?/\\d\\d?/\\d{4}";
+        static final String DATE = "\\d{4}-\\d\\d-\\d\\d|\\d{4}/\\d\\d/\\d\\d|\\d\\d?/\\d\\d?/\\d{4}"
+                + "|(?<!\\.)[0-3]\\d\\.[01]\\d\\.20\\d\\d(?!\\.)";
         static final String TIME = "\\d\\d:\\d\\d:\\d\\d(?:[.,]\\d{1,9})?(?:Z| ?[-+]\\d\\d:?\\d\\d)?";
         static final String RANGE = "(?<![\\w.|])1-(?:[469]|12|16|25)(?![\\w|]|\\.\\S)";
         static final Pattern NO_CELLS = Pattern.compile(
-                "(?<![-\\d:/])(?:" + DATE + "|" + TIME + "|" + RANGE + ")(?![-\\d:/])|\\?(?=[a-z]\\w{0,20}=)");
+                "(?=\\d)(?<![-\\d:/])(?:" + DATE + "|" + TIME + "|" + RANGE + ")(?![-\\d:/])|\\?(?=[a-z]\\w{0,20}=)");
         static final Pattern DATE_OR_SIZE =
                 Pattern.compile("(?:" + DATE + ")(?:[T ]" + TIME + ")?|" + TIME + "|(\\d\\d?)x\\1");
     }
