@@ -58,7 +58,9 @@ final class SpreadBoards {
                 while (at + 1 < fields.count() && test.test(at + 1)) {
                     at++;
                 }
-                List<String> run = IntStream.rangeClosed(start, at).mapToObj(index -> text(fields, index)).toList();
+                List<String> run = IntStream.rangeClosed(start, at)
+                        .mapToObj(index -> text(fields, index))
+                        .toList();
                 if (run.size() >= fewest && run.size() <= most && couldBeBoard(run)) {
                     return true;
                 }
@@ -79,6 +81,8 @@ final class SpreadBoards {
 
     private static String text(Fields fields, int index) {
         String text = fields.value(index).plain();
-        return text.length() > Thresholds.WIDEST_ROW ? text : LIST_MARKS.matcher(text).replaceAll("");
+        return text.length() > Thresholds.WIDEST_ROW
+                ? text
+                : LIST_MARKS.matcher(text).replaceAll("");
     }
 }

@@ -1,5 +1,7 @@
 package sudoku.boardtext.internal.cells;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -17,25 +19,31 @@ public final class Measurements {
         String text = word.toString();
         String value = text.substring(text.indexOf('=') + 1);
         boolean twoKindsOfBlank = value.contains("0") && alphabet.valueOf((byte) '0') == 0;
-        boolean row = value.length() == alphabet.size() || Patterns.BOX_OR_ROW.matcher(value).matches();
+        boolean row = (value.length() == alphabet.size() && !value.endsWith("s"))
+                || Patterns.BOX_OR_ROW.matcher(value).matches();
         return Patterns.FRACTION.matcher(value).matches()
                 && !Patterns.SMALLEST_BOARD.matcher(value).matches()
                 && (twoKindsOfBlank || !row);
     }
 
-    /** Whether n words of n characters are numbers and no grid: all are round, or a third of their digits clash. */
+    /** Whether n words of n characters are numbers and no grid: they start alike, are round, or clash all over. */
     public static boolean areNumbers(List<String> rows) {
-        if (!rows.stream().allMatch(row -> row.length() == rows.size() && Patterns.NUMBER.matcher(row).matches())) {
+        int size = rows.size();
+        if (!rows.stream()
+                .allMatch(row ->
+                        row.length() == size && Patterns.NUMBER.matcher(row).matches())) {
             return false;
         }
+        List<String> columns = IntStream.range(0, size)
+                .mapToObj(at ->
+                        rows.stream().map(row -> row.substring(at, at + 1)).collect(joining()))
+                .toList();
         int digits = values(String.join("", rows)).length();
         int inRows = rows.stream().mapToInt(Measurements::repeats).sum();
-        int inColumns = IntStream.range(0, rows.size())
-                .map(column -> repeats(rows.stream().map(row -> row.substring(column, column + 1)).reduce("", String::concat)))
-                .sum();
-        boolean wholeRows = inRows == 0 && digits == rows.size() * rows.size();
+        int clashes = inRows + columns.stream().mapToInt(Measurements::repeats).sum();
+        boolean wholeRows = inRows == 0 && digits == size * size;
         return rows.stream().allMatch(row -> row.matches("0+|[1-9]\\d*00"))
-                || (!wholeRows && inRows + inColumns >= Math.max(rows.size(), digits / 3));
+                || (!wholeRows && (repeats(columns.get(0)) == size - 1 || clashes > Math.max(size, digits / 2)));
     }
 
     /** Of two words on one line. A log has its date first. */
@@ -48,7 +56,7 @@ public final class Measurements {
     }
 
     private static String values(String cells) {
-        return cells.replace("0", "").replace(".", "");
+        return cells.replace("0", "").replace(".", "").replace("_", "");
     }
 
     /** In a class of their own, so that a plain board does not wait for them. */

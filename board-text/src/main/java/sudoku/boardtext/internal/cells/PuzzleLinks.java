@@ -15,7 +15,8 @@ public final class PuzzleLinks {
             return false;
         }
         String written = text.toString();
-        return (written.contains("N4") || written.contains("/")) && Patterns.LINK.matcher(written).find();
+        return (written.contains("N4") || written.contains("/"))
+                && Patterns.LINK.matcher(written).find();
     }
 
     /** In a class of its own, so that a plain board does not wait for it. */

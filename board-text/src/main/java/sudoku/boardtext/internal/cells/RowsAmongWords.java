@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import sudoku.boardtext.internal.cells.Stretches.Stretch;
 import sudoku.boardtext.internal.text.Separators;
@@ -26,7 +27,8 @@ final class RowsAmongWords {
             for (Stretch stretch = stretches.next(); stretch != null; stretch = stretches.next()) {
                 if (stretch.text().length() >= narrowest) {
                     candidates(stretch.text(), each.alphabet())
-                            .filter(row -> row.length() >= narrowest && fitsItsWidth(row))
+                            .filter(row ->
+                                    row.length() >= Math.max(narrowest, highest(row)) && row.length() <= Board.MAX_SIZE)
                             .forEach(row -> rows.merge(row.length(), row, Measurements::likelierRow));
                 }
             }
@@ -34,40 +36,42 @@ final class RowsAmongWords {
         return rows;
     }
 
-    /** Each with one character for a cell. */
+    /** A row of separate cells is given as blanks, since its digits make no number. */
     private static Stream<String> candidates(Span stretch, Alphabet alphabet) {
         List<String> words = Separators.words(Span.of(stretch.toString().replaceAll("(?<=\\|) +(?=\\|)", "_")));
-        words.replaceAll(word -> Measurements.isFraction(Span.of(word), alphabet) ? "" : word);
-        List<String> rows = new ArrayList<>(words);
-        addRuns(words.stream().map(RowsAmongWords::asCell).toList(), 1, rows);
-        for (int boxWidth = 2; boxWidth <= WIDEST_BOX; boxWidth++) {
-            addRuns(words, boxWidth, rows);
-        }
-        return rows.stream();
+        List<String> packed = words.stream()
+                .map(word -> word.contains(".0") || Measurements.isFraction(Span.of(word), alphabet) ? "" : word)
+                .toList();
+        Stream<String> ofBoxes = IntStream.rangeClosed(2, WIDEST_BOX).boxed().flatMap(width -> runs(packed, width));
+        Stream<String> ofCells = runs(words.stream().map(RowsAmongWords::asCell).toList(), 1)
+                .filter(row -> highest(row) <= row.length() + 1) // in "row 3|4|…", a cell passes for the row's number
+                .map(row -> "_".repeat(row.length()));
+        return Stream.of(packed.stream(), ofBoxes, ofCells).flatMap(rows -> rows);
     }
 
-    /** Joins the words on end that have one length, also without the first or the last, which may be a label. */
-    private static void addRuns(List<String> words, int length, List<String> rows) {
+    /** The words on end that have one length, joined; also without the first or the last, which may be a label. */
+    private static Stream<String> runs(List<String> words, int length) {
+        List<String> runs = new ArrayList<>();
         for (int from = 0, to = 0; to <= words.size(); to++) {
             if (to == words.size() || words.get(to).length() != length) {
                 String run = String.join("", words.subList(from, to));
                 if (!run.isEmpty()) {
-                    rows.addAll(List.of(run, run.substring(length), run.substring(0, run.length() - length)));
+                    runs.addAll(List.of(run, run.substring(length), run.substring(0, run.length() - length)));
                 }
                 from = to + 1;
             }
         }
+        return runs.stream();
     }
 
     /** The one character for a word such as {@code 12} or {@code None}; any other word as it is. */
     private static String asCell(String word) {
         Span text = Span.of(word);
         int value = Alphabet.ANY.valueOf(text.bytes(), 0, text.to());
-        return value < 0 || word.isEmpty() ? word : value == 0 ? "_" : Integer.toString(value, Board.MAX_SIZE + 1);
+        return value < 0 ? word : Integer.toString(value, Board.MAX_SIZE + 1);
     }
 
-    private static boolean fitsItsWidth(String row) {
-        return row.length() <= Board.MAX_SIZE
-                && row.chars().allMatch(c -> Alphabet.ANY.valueOf((byte) c) <= row.length());
+    private static int highest(String row) {
+        return row.chars().map(c -> Alphabet.ANY.valueOf((byte) c)).max().orElse(0);
     }
 }

@@ -74,7 +74,9 @@ final class Stretches {
 
     private int cellsIn(Span word, int rowLength) {
         // A lone character may label a row, or be a wrong cell or one of a larger board.
-        if (word.afterCharacter(word.from()) == word.to() || Words.isOneCell(word, alphabet) || Measurements.isFraction(word, alphabet)) {
+        if (word.afterCharacter(word.from()) == word.to()
+                || Words.isOneCell(word, alphabet)
+                || Measurements.isFraction(word, alphabet)) {
             return 1;
         }
         int cells = Words.cellsInRun(word, alphabet);
@@ -168,8 +170,7 @@ final class Stretches {
         }
 
         Stretch stretch(int from, int to) {
-            return new Stretch(
-                    text.slice(from, to), from > 0, to < text.to(), cells, values, mostLow, longestWord);
+            return new Stretch(text.slice(from, to), from > 0, to < text.to(), cells, values, mostLow, longestWord);
         }
     }
 }

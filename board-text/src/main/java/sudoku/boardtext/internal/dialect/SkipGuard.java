@@ -74,7 +74,9 @@ public final class SkipGuard {
         Scan found = scanner.scanAmongWords(line);
         // Frames and empty lines do not end a run of rows, and one that could be a row of blanks counts as one.
         if (found == null
-                && (runLength() == 0 ? Separators.hasWord(line) : isWritten(line) || !scanner.rowsAmongWords(line).isEmpty())) {
+                && (runLength() == 0
+                        ? Separators.hasWord(line)
+                        : isWritten(line) || !scanner.rowsAmongWords(line).isEmpty())) {
             found = continueRun(line);
         }
         if (found != null) {
@@ -155,6 +157,9 @@ public final class SkipGuard {
         int afterWords = joined.to();
         while (afterWords > joined.from() && !endsWord(joined, afterWords)) {
             afterWords--;
+        }
+        if (afterWords > joined.from() && afterWords < joined.to() && joined.bytes()[afterWords] == '-') {
+            afterWords = Separators.endOfWord(joined, afterWords); // the rest of a hyphenated name
         }
         tail = joined.slice(Math.max(afterWords, joined.to() - LONGEST_TAIL), joined.to());
         unmeasured.add(line);

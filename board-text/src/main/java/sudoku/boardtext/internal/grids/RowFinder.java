@@ -140,7 +140,8 @@ final class RowFinder {
 
     /** Words in a table's empty row are a title, unless the empty row on a grid's other side could take its place. */
     private boolean isLabelledEmptyRow(int index, Span text) {
-        return scanner.hasEmptyRow(text) && (endsInEmptyRow(index + 1, index + size) || endsInEmptyRow(index - size + 1, index - size));
+        return scanner.hasEmptyRow(text)
+                && (endsInEmptyRow(index + 1, index + size) || endsInEmptyRow(index - size + 1, index - size));
     }
 
     /** Whether n − 1 lines from one on have a value, and another line is a table's empty row. */

@@ -153,8 +153,9 @@ final class NodeScanner {
     int widthAsRow(Node node) {
         boolean mayBe = isRow(node) && !(node.isArray() && isMoreThanARow(node));
         int width = mayBe && scan(node) instanceof Scan.Damaged damaged ? damaged.cells() : 0;
-        boolean fits =
-                width > 0 && width <= Board.MAX_SIZE && scanner.rowsAmongWords(Span.of(node.toString())).containsKey(width);
+        boolean fits = width > 0
+                && width <= Board.MAX_SIZE
+                && scanner.rowsAmongWords(Span.of(node.toString())).containsKey(width);
         return fits ? width : 0;
     }
 

@@ -19,7 +19,8 @@ final class TableSniffer {
         Block sample = lines.atHand(excerpt.end());
         List<Trial> tables = new ArrayList<>();
         for (char delimiter : DELIMITERS) {
-            if (sample.count() > excerpt.from() && sample.lines(excerpt.from(), sample.count()).contains(delimiter)) {
+            if (sample.count() > excerpt.from()
+                    && sample.lines(excerpt.from(), sample.count()).contains(delimiter)) {
                 Trial table = read(lines, excerpt, dialect.with(Table.of(delimiter)));
                 if (table.named && table.isClear() && table.exactFields >= table.boards) {
                     return table;

@@ -124,8 +124,8 @@ public final class Markup {
                 + "|(?<!\\.)[0-3]\\d\\.[01]\\d\\.20\\d\\d(?!\\.)";
         static final String TIME = "\\d\\d:\\d\\d:\\d\\d(?:[.,]\\d{1,9})?(?:Z| ?[-+]\\d\\d:?\\d\\d)?";
         static final String RANGE = "(?<![\\w.|])1-(?:[469]|12|16|25)(?![\\w|]|\\.\\S)";
-        static final Pattern NO_CELLS = Pattern.compile(
-                "(?=\\d)(?<![-\\d:/])(?:" + DATE + "|" + TIME + "|" + RANGE + ")(?![-\\d:/])|\\?(?=[a-z]\\w{0,20}=)");
+        static final Pattern NO_CELLS = Pattern.compile("(?=\\d)(?<![-\\d:/])(?:" + DATE + "|(?:\\d\\d/\\w{3}/\\d{4}:)?"
+                + TIME + "|" + RANGE + ")(?![-\\d:/])|\\?(?=[a-z]\\w{0,20}=)");
         static final Pattern DATE_OR_SIZE =
                 Pattern.compile("(?:" + DATE + ")(?:[T ]" + TIME + ")?|" + TIME + "|(\\d\\d?)x\\1");
     }
