@@ -1,45 +1,56 @@
 // The buttons around the board, and the keys for undo and redo.
 
-import { $, hasProblem, isTextField, setText } from "./dom.js";
+import { $, isTextField, setText } from "./dom.js";
 import { notify } from "./notice.js";
-import { cleared, hasEntries, isEmpty, locked, unlocked } from "./state.js";
+import { EMPTY, cleared, hasEntries, isEmpty, isLocked, locked, unlocked } from "./state.js";
 
-export function connectActions(history, verdict, textBox) {
-  const onClick = (id, action) => $(id).addEventListener("click", () => action(history.state));
-  onClick("undo", () => history.undo());
-  onClick("redo", () => history.redo());
-  onClick("clear", () => {
-    history.change(cleared);
-    textBox.dismiss();
-  });
-  onClick("lock", (state) =>
-    canLock(state) ? history.change(state.puzzle ? unlocked : locked) : notify("Type or paste the givens first."),
-  );
+export function connectActions(boards, opener) {
+  function lock(state) {
+    if (isEmpty(state)) {
+      notify("Type or paste the givens first.");
+    } else {
+      boards.change(locked);
+      boards.askForProgress(); // which tells at once if the givens have no solution
+    }
+  }
+
+  function unlock(state) {
+    boards.change(unlocked);
+    if (hasEntries(state)) {
+      notify("What you type now is a given. Your entries stay entries.");
+    }
+  }
+
+  const onClick = (id, action) => $(id).addEventListener("click", () => action(boards.state));
+  onClick("undo", () => boards.undo());
+  onClick("redo", () => boards.redo());
+  onClick("clear", () => boards.change(cleared));
+  onClick("new", () => opener.open(EMPTY));
+  onClick("lock", (state) => (isLocked(state) ? unlock(state) : lock(state)));
+  onClick("go-on", () => boards.change((state) => ({ ...state, partly: true })));
   onClick("progress", (state) =>
-    state.puzzle ? verdict.grade(state) : notify("Lock the givens as a puzzle first, and then fill in your entries."),
+    isLocked(state) ? boards.askForProgress() : notify("Lock the givens as a puzzle first, then fill in your entries."),
   );
 
   document.addEventListener("keydown", (event) => {
     const step = stepFor(event);
-    // A text that is of no use yet has changed nothing but its field, which has an undo of its own.
-    if (step && !(isTextField(event.target) && hasProblem(event.target))) {
+    if (step && !isTextField(event.target)) {
+      // a field has an undo of its own
       event.preventDefault();
-      history[step]();
+      boards[step]();
     }
   });
 
-  history.follow((state) => {
-    offer("undo", history.canUndo);
-    offer("redo", history.canRedo);
-    offer("lock", canLock(state));
-    offer("progress", state.puzzle !== null);
-    setText($("clear"), hasEntries(state) ? "Clear entries" : "Clear");
-    setText($("lock"), state.puzzle ? "Unlock puzzle" : "Lock as puzzle");
+  boards.follow((state) => {
+    offer("undo", boards.canUndo);
+    offer("redo", boards.canRedo);
+    offer("clear", !state.variant || hasEntries(state));
+    offer("lock", isLocked(state) || !isEmpty(state));
+    offer("progress", isLocked(state));
+    $("lock").hidden = state.variant !== null;
+    setText($("clear"), hasEntries(state) || state.variant ? "Clear entries" : "Clear");
+    setText($("lock"), isLocked(state) ? "Unlock puzzle" : "Lock as puzzle");
   });
-}
-
-function canLock(state) {
-  return state.puzzle !== null || !isEmpty(state);
 }
 
 /** A button that is `disabled` would drop the keyboard's focus, and could not say what it needs. */

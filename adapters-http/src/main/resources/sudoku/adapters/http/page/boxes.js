@@ -21,9 +21,12 @@ export function boxName({ rows, columns }) {
   return `${rows}x${columns}`;
 }
 
+/** A variant may be smaller than the sizes that can be chosen. */
+const BOXES = new Map([1, 2, 3, ...SIZES].flatMap(boxesFor).map((box) => [boxName(box), box]));
+
 /** Undefined for a name that is none of the page's shapes. */
 export function boxNamed(name) {
-  return SIZES.flatMap(boxesFor).find((box) => boxName(box) === name);
+  return BOXES.get(name);
 }
 
 /** One character for each cell, the same for all cells of a box or region. */

@@ -8,6 +8,13 @@ export function element(tag, properties, ...children) {
   return made;
 }
 
+export function svg(tag, attributes, ...children) {
+  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  Object.entries(attributes).forEach(([name, value]) => made.setAttribute(name, value));
+  made.append(...children);
+  return made;
+}
+
 /** A screen reader would repeat a text that is set again. */
 export function setText(target, text) {
   if (target.textContent !== text) {
@@ -19,10 +26,6 @@ export function setText(target, text) {
 export function setProblem(field, problem) {
   field.setAttribute("aria-invalid", problem !== "");
   setText($(`${field.id}-problem`), problem);
-}
-
-export function hasProblem(field) {
-  return field.getAttribute("aria-invalid") === "true";
 }
 
 /** Whether keys and pastes there belong to the field, and not to the board. */

@@ -7,7 +7,7 @@ import { entered } from "./state.js";
 const LONGEST_VALUE = 2;
 const SECOND_DIGIT_MILLISECONDS = 1000;
 
-export function connectEditing(history, grid, textBox) {
+export function connectEditing(boards, grid, textBox) {
   /** The last digit, while a second one may still join it: its value, its time and whether it made a step. */
   let first = null;
 
@@ -15,7 +15,7 @@ export function connectEditing(history, grid, textBox) {
     const digit = /\d/.test(character);
     const joins = digit && first && performance.now() - first.time < SECOND_DIGIT_MILLISECONDS;
     const joined = joins ? first.value * 10 + Number(character) : Infinity;
-    if (joined <= sizeOf(history.state.box)) {
+    if (joined <= sizeOf(boards.state.box)) {
       enter(joined, first.changed);
     } else {
       const value = valueOf(character);
@@ -26,7 +26,7 @@ export function connectEditing(history, grid, textBox) {
 
   function enter(value, amend = false) {
     first = null;
-    return history.change((state) => entered(state, grid.position, value), { amend });
+    return boards.change((state) => entered(state, grid.position, value), { amend });
   }
 
   /** NFKC makes full-width digits and letters plain. */
@@ -37,10 +37,10 @@ export function connectEditing(history, grid, textBox) {
     } else if (plain.trim()) {
       textBox.open(text);
     }
-    grid.draw(history.state); // the browser has put the raw text into the cell
+    grid.draw(boards.state, boards.reading); // the browser has put the raw text into the cell
   }
 
-  history.onChange(() => (first = null));
+  boards.onChange(() => (first = null));
   $("grid").addEventListener("focusin", () => (first = null));
 
   // An input method owns the cell until it has composed its text.
@@ -56,7 +56,7 @@ export function connectEditing(history, grid, textBox) {
     if (event.isComposing || event.altKey || event.metaKey) {
       return;
     }
-    const next = destination(event.key, grid.position, sizeOf(history.state.box));
+    const next = destination(event.key, grid.position, sizeOf(boards.state.box));
     if (next !== undefined) {
       event.preventDefault();
       grid.focus(next);

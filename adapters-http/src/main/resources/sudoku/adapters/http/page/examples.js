@@ -1,7 +1,8 @@
 // Boards to try, in several layouts.
 
 import { $, element } from "./dom.js";
-import { EMPTY, loaded } from "./state.js";
+import { notify } from "./notice.js";
+import { VARIANT_EXAMPLES } from "./variant-examples.js";
 
 const EXAMPLES = [
   {
@@ -96,12 +97,18 @@ D.G.....E.1...B3
   },
 ];
 
-/** An example brings all of its own rules, in one step. */
-export function connectExamples(textBox) {
-  for (const { name, text, rules } of EXAMPLES) {
-    const load = (_, reading) => ({ ...loaded(EMPTY, reading), ...rules });
+/** An example brings all of its own rules. */
+export function connectExamples(opener) {
+  const buttonFor = ({ name, text, rules }) => {
     const button = element("button", { type: "button" }, name);
-    button.addEventListener("click", () => textBox.open(text, { symbols: "", load }));
-    $("examples").append(button);
-  }
+    button.addEventListener("click", async () => {
+      const problem = await opener.openText(text, { extra: { name, require: "valid", ...rules } });
+      if (problem) {
+        notify(`The example was not opened. ${problem}`);
+      }
+    });
+    return button;
+  };
+  $("examples").append(...EXAMPLES.map(buttonFor));
+  $("variant-examples").append(...VARIANT_EXAMPLES.map(buttonFor));
 }

@@ -1,11 +1,12 @@
-// Draws a state, and the marks of a report on it. It judges nothing, and its cells are never read.
+// Draws a state with its clues, and the marks of a report on it. It judges nothing, and its cells are never read.
 
 import { rowsOf, sizeOf } from "./boxes.js";
+import { Clues } from "./clues.js";
 import { element } from "./dom.js";
 import { Lines } from "./lines.js";
-import { isGiven, positionOf } from "./state.js";
+import { isFixed, isGiven, positionOf } from "./state.js";
 
-const MARKS = ["conflict", "changed", "ambiguous", "wrong"];
+const MARKS = ["conflict", "violation", "changed", "ambiguous", "wrong"];
 
 export class Grid {
   #root;
@@ -13,6 +14,7 @@ export class Grid {
   #inputs = [];
   #rulers = {};
   #lines = new Lines();
+  #clues = new Clues();
   #position = 0;
 
   constructor(root) {
@@ -29,15 +31,19 @@ export class Grid {
     this.#inputs[position].focus();
   }
 
-  draw(state) {
+  /** The reading is a variant's, once the server has given it. */
+  draw(state, reading) {
     if (sizeOf(state.box) !== this.#size) {
       this.#build(sizeOf(state.box));
     }
-    this.#lines.draw(state);
+    this.#root.classList.toggle("variant", state.variant !== null);
+    this.#lines.draw({ ...state, regions: reading?.regions ?? state.regions });
+    this.#clues.draw(reading, this.#size);
+    Object.entries(this.#clues.margins).forEach(([side, cells]) => this.#root.style.setProperty(`--${side}`, cells));
     this.#inputs.forEach((input, position) => {
       const given = isGiven(state, position);
       input.value = state.board[position] || "";
-      input.readOnly = given;
+      input.readOnly = isFixed(state, position);
       input.parentElement.classList.toggle("given", given);
       input.parentElement.classList.toggle("entry", state.puzzle !== null && !given && input.value !== "");
     });
@@ -50,6 +56,7 @@ export class Grid {
     flag(this.#rulers.columns, columns);
     flag(this.#lines.boxes, boxes);
     flag(this.#lines.diagonals, diagonals);
+    this.#clues.mark(report?.violations ?? []);
     for (const input of this.#inputs) {
       const { row, column } = input.dataset;
       input.parentElement.classList.remove(...MARKS);
@@ -84,7 +91,9 @@ export class Grid {
       ...rowsOf(cells).map((row) => element("div", { role: "row" }, ...row)),
       ...this.#rulers.rows,
       ...this.#rulers.columns,
+      this.#clues.under,
       this.#lines.element,
+      this.#clues.over,
     );
     this.#select(0);
     if (hadFocus) {
@@ -124,8 +133,9 @@ function newRuler(row, column) {
   return placed(element("div", { className, ariaHidden: "true" }, row || column), row, column);
 }
 
-/** Row and column 0 hold the rulers. */
+/** Row and column 0 hold the rulers. A track between them and the cells is the margin for outside clues. */
 function placed(item, row, column) {
-  item.style.gridArea = `${row + 1} / ${column + 1}`;
+  const track = (number) => (number ? number + 2 : 1);
+  item.style.gridArea = `${track(row)} / ${track(column)}`;
   return item;
 }

@@ -1,70 +1,47 @@
-// Holds the state and the steps around it. Every change passes through here; saving and drawing follow.
+// One board with all its steps, and every change to it as a pure function. This is the form that is saved.
+//
+//   id       tells it from the other boards
+//   variant  the state's variant, which is the same at every step and too long to repeat
+//   steps    each state without its variant, encoded, oldest first
+//   at       the step that is shown
+//   asked    whether a check of the progress is still owed
+//   graded   what the last such check found (see progress.js), or null
 
 import { decode, encode } from "./saved-form.js";
-import { EMPTY } from "./state.js";
+import { isEmpty } from "./state.js";
 
 const MOST_STEPS = 500;
 
-export class History {
-  #steps = [encode(EMPTY)];
-  #at = 0;
-  #listeners = [];
+export function started(id, state) {
+  return { id, variant: state.variant, steps: [stepOf(state)], at: 0, asked: false, graded: null };
+}
 
-  get state() {
-    return decode(this.#steps[this.#at]);
-  }
+export function stepOf(state) {
+  return encode({ ...state, variant: null });
+}
 
-  /** Every step in its saved form, and which of them is the state. */
-  get snapshot() {
-    return { steps: this.#steps, at: this.#at };
-  }
+export function stateOf({ variant, steps, at }) {
+  return { ...decode(steps[at]), variant };
+}
 
-  get canUndo() {
-    return this.#at > 0;
-  }
+export function shows({ variant, steps, at }, state) {
+  return variant === state.variant && steps[at] === stepOf(state);
+}
 
-  get canRedo() {
-    return this.#at < this.#steps.length - 1;
-  }
+/** With the state as its last step. To `amend` is to replace the step that is shown, unless it is the first. */
+export function advanced(history, state, amend) {
+  const step = stepOf(state);
+  const past = history.steps.slice(0, amend && history.at > 0 ? history.at : history.at + 1);
+  const steps = (step === past.at(-1) ? past : [...past, step]).slice(-MOST_STEPS);
+  return { ...history, steps, at: steps.length - 1 };
+}
 
-  onChange(listener) {
-    this.#listeners.push(listener);
-  }
+/** Whether it was changed after it was opened. */
+export function isPlayed({ steps }) {
+  return steps.length > 1;
+}
 
-  /** Calls `listener(state)` now and after every change. */
-  follow(listener) {
-    this.onChange(listener);
-    listener(this.state);
-  }
-
-  /** Makes `transition(state)` the state, and tells if that is a change. To `amend` is to replace the last step. */
-  change(transition, { amend = false } = {}) {
-    const step = encode(transition(this.state));
-    if (step === this.#steps[this.#at]) {
-      return false;
-    }
-    const past = this.#steps.slice(0, amend ? this.#at : this.#at + 1);
-    const steps = (step === past.at(-1) ? past : [...past, step]).slice(-MOST_STEPS);
-    this.restore({ steps, at: steps.length - 1 });
-    return true;
-  }
-
-  undo() {
-    if (this.canUndo) {
-      this.restore({ steps: this.#steps, at: this.#at - 1 });
-    }
-  }
-
-  redo() {
-    if (this.canRedo) {
-      this.restore({ steps: this.#steps, at: this.#at + 1 });
-    }
-  }
-
-  restore({ steps, at }) {
-    this.#steps = steps;
-    this.#at = at;
-    const { state } = this;
-    this.#listeners.forEach((listener) => listener(state));
-  }
+/** Whether no step has anything that would be missed. */
+export function isUnused({ variant, steps }) {
+  return !variant && steps.map(decode).every((state) => isEmpty(state) && !state.regions);
 }

@@ -1,12 +1,11 @@
-// Keeps the work: opens the saved history and a link, saves every change, and copies links.
+// Keeps the work: opens the saved boards and the link in the address, saves every change, and copies links.
 
 import { $, setText } from "./dom.js";
 import { notify } from "./notice.js";
-import { decode, encode } from "./saved-form.js";
-import { isEmpty } from "./state.js";
+import { encode, withoutPunctuation } from "./saved-form.js";
 import * as storage from "./storage.js";
 
-export function keep(history) {
+export function keep(boards, opener) {
   let saved = true;
   let restoring = false;
 
@@ -15,7 +14,7 @@ export function keep(history) {
     try {
       const snapshot = storage.load();
       if (snapshot) {
-        history.restore(snapshot);
+        boards.restore(snapshot);
       }
     } catch ({ message }) {
       notify(`The saved board ${message}, so it was not opened.`);
@@ -24,38 +23,29 @@ export function keep(history) {
   }
 
   function openLink() {
-    try {
-      const state = decode(location.hash.slice(1));
-      const hadWork = !isEmpty(history.state);
-      if (!history.change(() => state)) {
-        save(state);
-      } else if (hadWork) {
-        notify("The link is open. Undo brings back the board that you had.");
-      }
-    } catch ({ message }) {
-      notify(`The link ${message}, so it was not opened.`);
+    const problem = location.hash && opener.openLink(withoutPunctuation(location.hash.slice(1)));
+    if (problem) {
+      notify(problem);
     }
   }
 
   /** The address holds the board only while the storage cannot. Otherwise a reload would open an old link again. */
   function save(state) {
-    saved = storage.save(history.snapshot);
+    saved = storage.save(boards.snapshot);
     $("saved").classList.toggle("warning", !saved);
     setText($("saved"), saved ? "Saved in this browser" : "This browser cannot save. Keep the link instead.");
     const address = addressWith(saved ? "" : encode(state));
     if (address !== location.href) {
-      window.history.replaceState(null, "", address);
+      history.replaceState(null, "", address);
     }
   }
 
-  history.onChange((state) => restoring || save(state));
+  boards.onChange((state) => restoring || save(state));
   storage.onSavedElsewhere(() => saved && openSaved());
-  addEventListener("hashchange", () => location.hash && openLink());
-  $("copy-link").addEventListener("click", () => copy(addressWith(encode(history.state))));
+  addEventListener("hashchange", openLink);
+  $("copy-link").addEventListener("click", () => copy(addressWith(encode(boards.state))));
   openSaved();
-  if (location.hash) {
-    openLink();
-  }
+  openLink();
 }
 
 function addressWith(hash) {
@@ -67,6 +57,6 @@ async function copy(link) {
     await navigator.clipboard.writeText(link);
     notify("Link copied. It holds the board and its rules.");
   } catch {
-    notify("Copy this link:", link); // a page on plain HTTP gets no clipboard
+    notify("Copy this link:", { link }); // a page on plain HTTP gets no clipboard
   }
 }

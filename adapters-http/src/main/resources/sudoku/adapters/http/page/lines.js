@@ -1,6 +1,7 @@
 // The heavy lines over the grid, as a drawing in which a cell is 1 by 1. A box is drawn as any other region is.
 
 import { labelsOf, sizeOf } from "./boxes.js";
+import { svg } from "./dom.js";
 
 const SIDES = [
   { down: -1, right: 0, edge: (x, y) => `M${x} ${y}h1` },
@@ -44,10 +45,4 @@ function outline(labels, label, size) {
     .filter(([x, y]) => inside(x, y))
     .flatMap(([x, y]) => SIDES.filter(({ down, right }) => !inside(x + right, y + down)).map(({ edge }) => edge(x, y)))
     .join("");
-}
-
-function svg(tag, attributes) {
-  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  Object.entries(attributes).forEach(([name, value]) => made.setAttribute(name, value));
-  return made;
 }

@@ -4,15 +4,15 @@ import { sizeOf } from "./boxes.js";
 import { $, element } from "./dom.js";
 import { entered } from "./state.js";
 
-export function connectPad(history, grid) {
+export function connectPad(boards, grid) {
   function key(value) {
     const button = element("button", { type: "button", className: value ? "" : "erase" }, value || "Erase");
-    button.addEventListener("click", () => history.change((state) => entered(state, grid.position, value)));
+    button.addEventListener("click", () => boards.change((state) => entered(state, grid.position, value)));
     return button;
   }
 
   $("pad").addEventListener("mousedown", (event) => event.preventDefault()); // the cell keeps the focus
-  history.follow(({ box }) => {
+  boards.follow(({ box }) => {
     const keys = sizeOf(box) + 1;
     if ($("pad").children.length !== keys) {
       $("pad").replaceChildren(...Array.from({ length: keys }, (_, index) => key((index + 1) % keys)));

@@ -1,33 +1,38 @@
-// Connects the parts. Each changes the state through the history alone, and draws what the history tells it.
+// Connects the parts. Each changes the state through the boards alone, and draws what the boards tell it.
 
 import { connectActions } from "./actions.js";
+import { connectBoardList } from "./board-list.js";
+import { Boards } from "./boards.js";
 import { $ } from "./dom.js";
 import { connectEditing } from "./editing.js";
 import { connectExamples } from "./examples.js";
 import { Grid } from "./grid.js";
-import { History } from "./history.js";
 import { keep } from "./keeping.js";
 import { connectNotice } from "./notice.js";
+import { Opener } from "./opener.js";
 import { connectPad } from "./pad.js";
 import { resultView } from "./result.js";
 import { connectRules } from "./rules.js";
 import { TextBox } from "./text-box.js";
+import { connectVariantCard } from "./variant-card.js";
 import { Verdict } from "./verdict.js";
 
-const history = new History();
-connectNotice(history);
-keep(history);
+const boards = new Boards();
+const opener = new Opener(boards);
+connectNotice(boards);
+keep(boards, opener);
 
 const grid = new Grid($("grid"));
-const verdict = new Verdict(resultView(grid));
-const textBox = new TextBox(history);
+const verdict = new Verdict(boards, resultView(grid));
 
-history.follow((state) => {
-  grid.draw(state);
-  verdict.check(state);
+boards.follow((state) => {
+  grid.draw(state, boards.reading);
+  verdict.update();
 });
-connectEditing(history, grid, textBox);
-connectPad(history, grid);
-connectActions(history, verdict, textBox);
-connectRules(history, textBox);
-connectExamples(textBox);
+connectEditing(boards, grid, new TextBox(opener));
+connectPad(boards, grid);
+connectActions(boards, opener);
+connectRules(boards);
+connectVariantCard(boards);
+connectBoardList(boards);
+connectExamples(opener);

@@ -2,21 +2,36 @@
 
 import { $, element, setText } from "./dom.js";
 
+const NO_RESULT = { tone: "", headline: "Not checked yet", detail: "" };
+
 export function resultView(grid) {
+  let shownBoard;
+
+  function draw({ tone, headline, detail, scope = "", faults = [], asksToGoOn = false }, report) {
+    grid.mark(report, faults);
+    $("result").className = tone;
+    setText($("headline"), headline);
+    setText($("detail"), detail);
+    setText($("scope"), scope);
+    $("go-on").hidden = !asksToGoOn;
+    $("faults").replaceChildren(...faults.map(({ kind, text }) => element("li", { className: kind }, text)));
+    for (const key of $("legend").children) {
+      key.hidden = !$("grid").querySelector(key.dataset.explains);
+    }
+  }
+
   return {
-    wait() {
+    /** One board's result is never left beside another. */
+    wait(board) {
+      if (board !== shownBoard) {
+        shownBoard = board;
+        draw(NO_RESULT);
+      }
       $("result").setAttribute("aria-busy", "true");
     },
 
-    show({ tone, headline, detail, faults }, report) {
-      grid.mark(report, faults);
-      $("result").className = tone;
-      setText($("headline"), headline);
-      setText($("detail"), detail);
-      $("faults").replaceChildren(...faults.map(({ kind, text }) => element("li", { className: kind }, text)));
-      for (const key of $("legend").children) {
-        key.hidden = !$("grid").querySelector(key.dataset.explains);
-      }
+    show(result, report) {
+      draw(result, report);
       $("result").setAttribute("aria-busy", "false");
     },
   };

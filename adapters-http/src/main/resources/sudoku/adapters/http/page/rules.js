@@ -2,66 +2,65 @@
 
 import { SIZES, USUAL_SIZES, boxName, boxNamed, boxesFor, labelsIn, labelsOf, rowsOf, sizeOf } from "./boxes.js";
 import { $, element, setProblem } from "./dom.js";
-import { resized } from "./state.js";
+import { blank } from "./state.js";
 
 const JIGSAW = "jigsaw";
 
-export function connectRules(history, textBox) {
-  const set = (rules) => history.change((state) => ({ ...state, ...rules }));
+export function connectRules(boards) {
+  const set = (rules) => boards.change((state) => ({ ...state, ...rules }));
   const otherSizes = SIZES.filter((size) => !USUAL_SIZES.includes(size));
   $("size").append(
     ...USUAL_SIZES.map(sizeOption),
     element("optgroup", { label: "Other" }, ...otherSizes.map(sizeOption)),
   );
 
-  $("size").addEventListener("change", ({ target }) => {
-    history.change((state) => resized(state, Number(target.value)));
-    textBox.dismiss();
-    textBox.reread(); // a text that was not read may have waited for this size
-  });
-  $("box").addEventListener("change", ({ target: { value } }) =>
-    set(value === JIGSAW ? { regions: labelsOf(history.state) } : { box: boxNamed(value), regions: null }),
+  $("size").addEventListener("change", ({ target }) =>
+    boards.change(({ require }) => blank(Number(target.value), require)),
   );
-  $("regions").addEventListener("input", ({ target }) => {
-    const size = sizeOf(history.state.box);
-    const regions = labelsIn(target.value, size);
-    const whole = regions.length === size * size;
-    setProblem(
-      target,
-      whole ? "" : `A ${size}×${size} board needs ${size * size} labels, and this has ${regions.length}.`,
-    );
-    if (whole) {
-      set({ regions });
+  $("box").addEventListener("change", ({ target: { value } }) =>
+    set(value === JIGSAW ? { regions: labelsOf(boards.state) } : { box: boxNamed(value), regions: null, draft: null }),
+  );
+  $("regions").addEventListener("input", ({ target: { value } }) => {
+    const { box, board, draft } = boards.state;
+    const regions = labelsIn(value, sizeOf(box));
+    if (regions.length === board.length) {
+      set({ regions, draft: null });
+    } else {
+      boards.change((state) => ({ ...state, draft: value }), { amend: draft !== null });
     }
   });
   $("diagonal").addEventListener("change", ({ target }) => set({ diagonal: target.checked }));
   $("require").addEventListener("change", ({ target }) => set({ require: target.value }));
 
-  let drawnRegions;
-  history.follow((state) => {
-    draw(state);
-    if (state.regions !== drawnRegions) {
-      drawnRegions = state.regions; // so that an entry leaves half-typed regions alone
-      drawRegions(state);
-    }
-  });
+  boards.follow(draw);
+  addEventListener("pageshow", () => draw(boards.state)); // after Back, a browser may refill controls from memory
 }
 
-function draw({ box, regions, diagonal, require }) {
+function draw(state) {
+  const { box, regions, diagonal, variant, require } = state;
+  $("rules").hidden = variant !== null;
   $("size").value = sizeOf(box);
   $("box").replaceChildren(...boxesFor(sizeOf(box)).map(boxOption), new Option("Jigsaw", JIGSAW));
   $("box").value = regions ? JIGSAW : boxName(box);
   $("diagonal").checked = diagonal;
   $("require").querySelector(`[value=${require}]`).checked = true;
+  drawRegions(state);
 }
 
-function drawRegions({ box, regions }) {
+/** A text that already says the same is left as it was typed. */
+function drawRegions({ box, regions, draft }) {
+  const size = sizeOf(box);
+  const field = $("regions");
   $("jigsaw").hidden = !regions;
-  $("regions").rows = Math.min(sizeOf(box), 12);
-  setProblem($("regions"), "");
-  if (regions && regions !== labelsIn($("regions").value, sizeOf(box))) {
-    $("regions").value = rowsOf(regions).join("\n");
+  field.rows = Math.min(size, 12);
+  if (regions && (draft === null ? regions !== labelsIn(field.value, size) : draft !== field.value)) {
+    field.value = draft ?? rowsOf(regions).join("\n");
   }
+  const found = labelsIn(field.value, size).length;
+  setProblem(
+    field,
+    draft === null ? "" : `A ${size}×${size} board needs ${size * size} labels, and this has ${found}.`,
+  );
 }
 
 function sizeOption(size) {

@@ -1,44 +1,68 @@
-// A state as the text of a link and of a saved step. People keep these, so version 1 must open for ever.
+// A state as the text of a link and of a saved step. People keep these, so every version must open for ever.
 
 import { boxName, boxNamed, sizeOf } from "./boxes.js";
 import { REQUIREMENTS } from "./state.js";
 
-const VERSION = "1";
+export const VERSION = 2;
 
 /** The board comes last, so that a link that was cut short is never taken for a whole one. */
-export function encode({ box, regions, diagonal, require, puzzle, board }) {
+export function encode({ name, box, regions, draft, diagonal, variant, partly, require, puzzle, unlocked, board }) {
   const fields = {
     v: VERSION,
+    name,
     box: boxName(box),
     regions,
+    draft,
     diagonal,
+    variant: variant && packed(variant),
+    partly,
     require,
     puzzle: puzzle && characters(puzzle),
+    unlocked,
     board: characters(board),
   };
-  return String(new URLSearchParams(Object.entries(fields).filter(([, value]) => value)));
+  return String(new URLSearchParams(Object.entries(fields).filter(([, value]) => value !== null && value !== false)));
 }
 
-/** Throws an error whose message completes the sentence "The link …". */
+/** Version 2 only adds fields to version 1. Throws an error whose message completes the sentence "The link …". */
 export function decode(text) {
-  const { v, box: name, regions, diagonal, require, puzzle, board } = Object.fromEntries(new URLSearchParams(text));
-  requireVersion(v, VERSION);
-  const box = boxNamed(name);
-  requireWhole(box && REQUIREMENTS.includes(require) && [undefined, "true"].includes(diagonal));
+  const fields = Object.fromEntries(new URLSearchParams(text));
+  const optional = (key, read = String) => (key in fields ? read(fields[key]) : null);
+  requireVersion(fields.v);
+  const box = boxNamed(fields.box);
+  requireWhole(box && REQUIREMENTS.includes(fields.require));
   const size = sizeOf(box);
-  return {
+  const state = {
+    name: optional("name"),
     box,
-    regions: regions === undefined ? null : cells(regions, size),
-    diagonal: diagonal === "true",
-    require,
-    puzzle: puzzle === undefined ? null : values(puzzle, size),
-    board: values(board, size),
+    regions: optional("regions", (labels) => cells(labels, size)),
+    draft: optional("draft"),
+    diagonal: flag(fields.diagonal),
+    variant: optional("variant", unpacked),
+    partly: flag(fields.partly),
+    require: fields.require,
+    puzzle: optional("puzzle", (givens) => values(givens, size)),
+    unlocked: flag(fields.unlocked),
+    board: values(fields.board, size),
   };
+  requireWhole(state.regions || state.draft === null);
+  requireWhole(state.puzzle || !state.unlocked);
+  requireWhole(!state.variant || (state.puzzle && !state.unlocked && !state.regions && !state.diagonal));
+  return state;
 }
 
-export function requireVersion(found, known) {
-  requireWhole(/^\d+$/.test(found));
-  if (found !== known) {
+/** The fragments of this page's links in a text, without the punctuation of a sentence around them. */
+export function fragmentsIn(text) {
+  return [...text.matchAll(/(?:^|#|%23)(v=\d+&\S*)/gm)].map(([, fragment]) => withoutPunctuation(fragment));
+}
+
+export function withoutPunctuation(fragment) {
+  return fragment.match(/^.*[A-Za-z\d]/)?.[0] ?? "";
+}
+
+export function requireVersion(found) {
+  requireWhole(/^[1-9]\d*$/.test(found));
+  if (found > VERSION) {
     throw new Error("is from another version of this page");
   }
 }
@@ -47,6 +71,11 @@ export function requireWhole(condition) {
   if (!condition) {
     throw new Error("is damaged");
   }
+}
+
+function flag(text) {
+  requireWhole([undefined, "true"].includes(text));
+  return text === "true";
 }
 
 function characters(values) {
@@ -62,4 +91,16 @@ function values(text, size) {
   const numbers = [...cells(text, size)].map((character) => parseInt(character, 36));
   requireWhole(numbers.every((value) => value <= size));
   return numbers;
+}
+
+/** Base64url, so that a solution which the document stores cannot be read off the link. */
+function packed(text) {
+  const bytes = Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte));
+  return btoa(bytes.join("")).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+function unpacked(text) {
+  requireWhole(/^[\w-]+$/.test(text) && text.length % 4 !== 1);
+  const bytes = atob(text.replaceAll("-", "+").replaceAll("_", "/"));
+  return new TextDecoder().decode(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)));
 }

@@ -1,51 +1,88 @@
-// The page's one state, and every change to it as a pure function. A state is never modified.
+// The state of one board, and every change to it as a pure function. A state is never modified.
 //
-//   box       the rows and columns of a box, and so the size
-//   regions   a jigsaw's label for each cell, as one string, or null
-//   diagonal  whether the long diagonals are units
-//   require   the requirement
-//   puzzle    the givens in reading order, 0 for a blank, or null
-//   board     the values that are shown, givens and entries alike, in the same form
+//   name       a variant's title or an example's name, or null
+//   box        the rows and columns of a box, and so the size
+//   regions    a jigsaw's label for each cell, as one string, or null
+//   draft      the text of regions that do not fit the board yet, or null
+//   diagonal   whether the long diagonals are units
+//   variant    the f-puzzles link or JSON that has the board's rules, or null
+//   partly     whether the player has agreed to go on without the variant's unseen rules
+//   require    the requirement
+//   puzzle     the givens in reading order, 0 for a blank, or null
+//   unlocked   whether the puzzle's givens are being edited beside its entries
+//   board      the values that are shown, givens and entries alike, in the same form as the puzzle
 
-import { boxesFor, sizeOf } from "./boxes.js";
+import { boxName, boxesFor, sizeOf } from "./boxes.js";
 
 export const REQUIREMENTS = ["valid", "solved", "solvable", "unique"];
 
-export const EMPTY = resized({ diagonal: false, require: "valid" }, 9);
+export const EMPTY = blank(9, "valid");
 
-export function resized(state, size) {
-  return { ...state, box: boxesFor(size)[0], regions: null, puzzle: null, board: Array(size * size).fill(0) };
-}
-
-/** With another board and its puzzle. The boxes or regions stay if they still fit. */
-export function loaded(state, { board, puzzle }) {
-  const fitting = board.length === state.board.length ? state : resized(state, Math.sqrt(board.length));
-  return { ...fitting, board, puzzle };
+/** An empty board with plain rules. */
+export function blank(size, require) {
+  return {
+    name: null,
+    box: boxesFor(size)[0],
+    regions: null,
+    draft: null,
+    diagonal: false,
+    variant: null,
+    partly: false,
+    require,
+    puzzle: null,
+    unlocked: false,
+    board: Array(size * size).fill(0),
+  };
 }
 
 export function entered(state, position, value) {
-  const allowed = value <= sizeOf(state.box) && !isGiven(state, position);
-  return allowed ? { ...state, board: state.board.map((old, at) => (at === position ? value : old)) } : state;
+  if (!(value <= sizeOf(state.box)) || isFixed(state, position)) {
+    return state;
+  }
+  const put = (values) => values.map((old, at) => (at === position ? value : old));
+  return { ...state, board: put(state.board), puzzle: state.unlocked ? put(state.puzzle) : state.puzzle };
 }
 
 export function locked(state) {
-  return { ...state, puzzle: state.board };
+  return { ...state, puzzle: state.puzzle ?? state.board, unlocked: false };
 }
 
+/** While there are entries the puzzle is kept, for nothing else tells them from the givens. */
 export function unlocked(state) {
-  return { ...state, puzzle: null };
+  return hasEntries(state) ? { ...state, unlocked: true } : { ...state, puzzle: null };
 }
 
-/** Without the entries if there are any, and otherwise without anything. */
+/** Without the entries if there are any, and otherwise without values and rules. A variant keeps its own. */
 export function cleared(state) {
-  return hasEntries(state)
+  return hasEntries(state) || state.variant
     ? { ...state, board: state.puzzle }
-    : { ...state, puzzle: null, board: state.board.map(() => 0) };
+    : blank(sizeOf(state.box), state.require);
+}
+
+/** The rules that the page's controls set. */
+export function rulesOf({ box, regions, draft, diagonal }) {
+  return { box, regions, draft, diagonal };
+}
+
+export function hasUsualBox({ box }) {
+  return boxName(box) === boxName(boxesFor(sizeOf(box))[0]);
+}
+
+export function hasPlainRules(state) {
+  return hasUsualBox(state) && !state.regions && !state.diagonal && !state.variant;
 }
 
 /** A given that a pasted answer has changed does not count, so that it can be put right. */
 export function isGiven({ puzzle, board }, position) {
   return board[position] !== 0 && board[position] === puzzle?.[position];
+}
+
+export function isFixed(state, position) {
+  return isGiven(state, position) && !state.unlocked;
+}
+
+export function isLocked({ puzzle, unlocked }) {
+  return puzzle !== null && !unlocked;
 }
 
 export function hasEntries({ puzzle, board }) {

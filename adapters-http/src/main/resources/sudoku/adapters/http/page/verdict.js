@@ -1,8 +1,10 @@
 // Has each state checked, and graded on request, and asks again while the server is away.
 
-import { boxName, rowsOf, sizeOf } from "./boxes.js";
+import { boxName, rowsOf } from "./boxes.js";
+import { gradingOf, progressOf } from "./progress.js";
+import { reread } from "./reader.js";
 import { Line } from "./server.js";
-import { positionOf } from "./state.js";
+import { isLocked } from "./state.js";
 import * as words from "./words.js";
 
 const RETRY_MILLISECONDS = 2000;
@@ -10,60 +12,78 @@ const RETRY_MILLISECONDS = 2000;
 export class Verdict {
   #line = new Line();
   #retry;
+  #boards;
   #view;
 
-  /** The last state that was graded, and its wrong cells. */
-  #graded = null;
-
-  /** The view has `wait()`, and `show(result, report)` for a result in words. */
-  constructor(view) {
+  /** The view has `wait(id)` for a board, and `show(result, report)` for a result in words. */
+  constructor(boards, view) {
+    this.#boards = boards;
     this.#view = view;
   }
 
-  check(state) {
-    this.#view.wait();
-    this.#ask(state, false);
+  update() {
+    this.#view.wait(this.#boards.history.id);
+    this.#ask();
   }
 
-  grade(state) {
-    this.#view.wait();
-    this.#ask(state, true);
-  }
-
-  async #ask(state, grading) {
+  /** Makes the one request that is due. A reading or a grading is noted in the boards, and that leads back here. */
+  #ask() {
     clearTimeout(this.#retry);
-    const rules = { box: boxName(state.box), regions: state.regions, diagonal: state.diagonal };
-    const body = JSON.stringify({
-      puzzle: state.puzzle ? rowsOf(state.puzzle) : undefined,
-      board: rowsOf(state.board),
-    });
-    const checked = await this.#line.post("check", { ...rules, require: state.require }, body);
-    const graded = grading && checked.report ? await this.#line.post("grade", rules, body) : {};
-
-    const failure = [checked, graded].find(({ problem }) => problem);
-    if (failure) {
-      this.#view.show(words.failure(failure, checked.report), checked.report);
-      this.#retry = failure.temporary && setTimeout(() => this.#ask(state, grading), RETRY_MILLISECONDS);
-      return;
+    const { state, reading, history } = this.#boards;
+    if (state.variant && !reading) {
+      this.#read(state);
+    } else if (state.draft !== null) {
+      this.#withhold(words.UNFINISHED_REGIONS);
+    } else if (reading?.unchecked.length && !state.partly) {
+      this.#withhold(words.unseenRules(reading.unchecked));
+    } else if (history.asked && isLocked(state)) {
+      this.#grade(state);
+    } else {
+      this.#check(state, reading, progressOf(history.graded, state));
     }
-    if (graded.report) {
-      this.#graded = { state, cells: graded.report.wrong_cells ?? [] };
-    }
-    const findings = { report: checked.report, graded: graded.report, wrong: this.#stillWrong(state) };
-    this.#view.show(words.result(findings, state.require), checked.report);
   }
 
-  /** An entry is wrong by the puzzle and the rules alone, so it stays marked while others are mended. */
-  #stillWrong(state) {
-    const { state: then, cells } = this.#graded ?? {};
-    if (!then || taskOf(then) !== taskOf(state)) {
-      return [];
+  async #read({ variant }) {
+    const outcome = await reread(this.#line, variant);
+    if (outcome.reading) {
+      this.#boards.noteReading(variant, outcome.reading);
+    } else {
+      this.#fail("Not checked", outcome);
     }
-    const valueAt = ({ board, box }, cell) => board[positionOf(cell, sizeOf(box))];
-    return cells.filter((cell) => valueAt(state, cell) === valueAt(then, cell));
   }
-}
 
-function taskOf({ box, regions, diagonal, puzzle }) {
-  return JSON.stringify([box, regions, diagonal, puzzle]);
+  #withhold(result) {
+    this.#line.hangUp();
+    this.#view.show(result);
+  }
+
+  async #grade(state) {
+    const outcome = await this.#post("grade", state, {});
+    if (outcome.temporary) {
+      this.#fail("Progress not checked", outcome);
+    } else {
+      this.#boards.noteProgress(gradingOf(state, outcome));
+    }
+  }
+
+  async #check(state, reading, progress) {
+    const outcome = await this.#post("check", state, { require: state.require });
+    if (outcome.report) {
+      this.#view.show(words.result({ state, reading, progress, report: outcome.report }), outcome.report);
+    } else {
+      this.#fail("Not checked", outcome);
+    }
+  }
+
+  /** A variant's own text gives the server its givens and all its rules. */
+  #post(route, { box, regions, diagonal, variant, partly, puzzle, board }, parameters) {
+    const rules = variant ? { puzzle: variant, "allow-unchecked": partly } : { box: boxName(box), regions, diagonal };
+    const body = { puzzle: puzzle && !variant ? rowsOf(puzzle) : undefined, board: rowsOf(board) };
+    return this.#line.post(route, { ...rules, ...parameters }, JSON.stringify(body));
+  }
+
+  #fail(headline, outcome) {
+    this.#view.show(words.failure(headline, outcome));
+    this.#retry = outcome.temporary && setTimeout(() => this.#ask(), RETRY_MILLISECONDS);
+  }
 }

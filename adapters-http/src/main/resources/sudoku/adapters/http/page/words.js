@@ -1,10 +1,10 @@
-// The server's replies in words.
+// The server's reports in words.
+//
+// A result has a tone, a headline, a detail, the scope of the check and its faults. A fault is its kind, its sentence
+// and the cells that it is about.
 
-const STATUS = {
-  invalid: "The ringed cells repeat a value.",
-  incomplete: "No value repeats, and some cells are blank.",
-  solved: "Every cell is filled, and no value repeats.",
-};
+import { sentence, unjudged } from "./advice.js";
+import { hasEntries, hasUsualBox, isLocked } from "./state.js";
 
 const SOLUTIONS = {
   none: "It has no solution.",
@@ -13,70 +13,105 @@ const SOLUTIONS = {
   undecided: "Undecided: the search reached its limit before it could count the solutions.",
 };
 
-const ADVICE = [
-  [/several boards|--field/, "Paste one board at a time, or one puzzle and its answer on a line."],
-  [/symbols/, "Check the Symbols field: it lists the board's symbols in order, or is empty."],
-  [/--box/, "For a board of another size, choose its Size above."],
-  [/no board/, "Paste all of its cells, with 0 or a dot for a blank."],
-];
+const PROSE = "It may have rules that are only in the setter's text.";
 
 const and = new Intl.ListFormat("en-GB");
 
-/**
- * The tone, headline, detail and faults for a check's report, a grading's if one was asked for, and the wrong entries.
- * A fault is its kind, its sentence and the cells that it is about.
- */
-export function result({ report, graded, wrong }, requirement) {
-  const faults = [...wrong.map(wrongEntry), ...faultsOf(report)];
-  return { faults, ...(progress(report, graded, wrong) ?? verdict(report, requirement)) };
-}
+export const UNFINISHED_REGIONS = {
+  tone: "problem",
+  headline: "Not checked",
+  detail: "The regions are unfinished. Give each cell a label, or choose a shape under Box.",
+};
 
-/** With a report, it was only the grading that failed. */
-export function failure({ problem, temporary }, report) {
+export function unseenRules(signs) {
   return {
     tone: "problem",
-    headline: report ? "Progress not checked" : "Not checked",
-    detail: sentence(problem) + (temporary ? " The page keeps trying, and you can go on." : ""),
-    faults: report ? faultsOf(report) : [],
+    headline: "Not checked: unseen rules",
+    detail: `This puzzle seems to have rules that the checker cannot see. The signs: ${and.format(signs)}.`,
+    asksToGoOn: true,
   };
 }
 
-/** Why a text gave no board. The server's advice names routes and options, so the page's own replaces it. */
-export function unread({ problem, temporary }) {
-  if (temporary) {
-    return `${sentence(problem)} Paste the text again when it is back.`;
-  }
-  const advice = ADVICE.find(([sign]) => sign.test(problem))?.[1];
-  const cause = problem
-    .replace(/ ?\([^()]*--[^()]*\)/g, "")
-    .split("; ")
-    .filter((clause) => !/--[a-z]|\/batch/.test(clause))
-    .join("; ");
-  return [cause && sentence(cause), advice].filter(Boolean).join(" ") || sentence(problem);
+export function failure(headline, { problem, temporary }) {
+  const detail = unjudged(problem) + (temporary ? " The page keeps trying, and you can go on." : "");
+  return { tone: "problem", headline, detail };
+}
+
+/** For a state, a variant's reading, what still holds of the last grading, and the report of the state's check. */
+export function result(findings) {
+  const { report, progress } = findings;
+  const { tone, headline, detail } = progressResult(findings) ?? verdict(findings);
+  const partial = tone === "passed" && report.unchecked?.length;
+  return {
+    tone: partial ? "problem" : tone,
+    headline: partial ? `${headline}, by the known rules only` : headline,
+    detail,
+    scope: scopeOf(findings),
+    faults: [...progress.wrong.map(wrongEntry), ...faultsOf(report)],
+  };
+}
+
+export function places(cells) {
+  return and.format(cells.map(({ row, column }) => `r${row}c${column}`));
 }
 
 /** Undefined where grading has nothing to add to the verdict. */
-function progress(report, graded, wrong) {
+function progressResult({ state, reading, report, progress: { fresh, wrong, deadEnd, onTrack, problem } }) {
   if (wrong.length) {
     const detail = "What is struck through fits no solution of the puzzle.";
     return { tone: "failed", headline: count(wrong.length, "wrong entry", "wrong entries"), detail };
   }
-  if (graded?.grade === "unfinished") {
-    const blanks = report.board.flat().filter((value) => value === 0).length;
-    return { tone: "passed", headline: "On track", detail: `No entry is wrong. ${count(blanks, "cell")} to go.` };
-  }
-  if (graded?.grade === "wrong" && report.valid && !report.changed_givens.length) {
+  if (deadEnd && report.valid && !report.changed_givens?.length) {
     return { tone: "failed", headline: "Dead end", detail: "No solution of the puzzle has all these entries at once." };
+  }
+  if (problem && report.status !== "solved" && (fresh || report.passed)) {
+    return /no solution/.test(problem)
+      ? { tone: "failed", headline: "The puzzle has no solution", detail: noSolution(reading) }
+      : failure("Progress not checked", { problem });
+  }
+  if (onTrack && (report.passed || hasEntries(state))) {
+    const blanks = count(state.board.filter((value) => value === 0).length, "cell");
+    const detail = sentences(`No entry is wrong. ${blanks} to go.`, SOLUTIONS[report.solutions]);
+    return { tone: "passed", headline: "On track", detail };
   }
 }
 
-function verdict(report, requirement) {
-  const kept = report.changed_givens?.length === 0 && "It keeps every given of its puzzle.";
+function noSolution(reading) {
+  return sentences(
+    "No entries can complete these givens.",
+    reading ? reading.ruleset && PROSE : "Unlock the puzzle to mend them.",
+  );
+}
+
+function verdict({ state, reading, report }) {
+  const untested = report.passed && report.status === "incomplete" && !report.solutions;
   return {
     tone: report.passed ? "passed" : "failed",
-    headline: headline(report, requirement),
-    detail: [STATUS[report.status], SOLUTIONS[report.solutions], kept].filter(Boolean).join(" "),
+    headline: headline(report, state.require),
+    detail: sentences(
+      status(report),
+      SOLUTIONS[report.solutions],
+      reading?.ruleset && report.valid && isFlawed(state, report) && PROSE,
+      report.status === "solved" && report.changed_givens?.length === 0 && "It keeps every given of its puzzle.",
+      untested && isLocked(state) && hasEntries(state) && "An entry may still be wrong: check your progress to know.",
+    ),
   };
+}
+
+/** Whether the puzzle, and no entry, is to blame for the number of solutions. */
+function isFlawed(state, { solutions }) {
+  return solutions === "multiple" ? state.require === "unique" : solutions === "none" && !hasEntries(state);
+}
+
+function status({ status, conflicts, violations }) {
+  if (status === "invalid") {
+    return sentences(
+      conflicts.length && "The ringed cells repeat a value.",
+      violations?.length && "The cells with a corner flag break a rule.",
+    );
+  }
+  const kept = violations ? "value repeats and no rule is broken" : "value repeats";
+  return status === "solved" ? `Every cell is filled. No ${kept}.` : `No ${kept}. Some cells are blank.`;
 }
 
 function headline(report, requirement) {
@@ -84,7 +119,12 @@ function headline(report, requirement) {
     return report.status === "solved" ? "Solved" : `Passes: ${requirement}`;
   }
   if (!report.valid) {
-    return `Fails: ${count(report.conflicts.length, "conflict")}`;
+    const { conflicts, violations } = report;
+    const counts = [
+      conflicts.length && count(conflicts.length, "conflict"),
+      violations?.length && count(violations.length, "broken clue"),
+    ];
+    return `Fails: ${counts.filter(Boolean).join(", ")}`;
   }
   if (report.changed_givens?.length) {
     return `Fails: ${count(report.changed_givens.length, "changed given")}`;
@@ -92,9 +132,24 @@ function headline(report, requirement) {
   return report.solutions === "undecided" ? "Fails: undecided" : `Fails: not ${requirement}`;
 }
 
+/** Names every rule that is not the plain one, and what was left out. */
+function scopeOf({ state, reading, report: { unchecked } }) {
+  const { box, regions, diagonal } = state;
+  const rules = [
+    regions || reading?.regions ? "jigsaw regions" : !hasUsualBox(state) && `${box.rows}×${box.columns} boxes`,
+    diagonal && "both diagonals",
+    ...(reading?.rules ?? []).map(({ name }) => name),
+  ].filter(Boolean);
+  return sentences(
+    rules.length && `Checked with ${and.format(rules)}.`,
+    unchecked?.length && `Not checked: the rules that the checker cannot see (${and.format(unchecked)}).`,
+  );
+}
+
 function faultsOf(report) {
   return [
     ...report.conflicts.map(conflict),
+    ...(report.violations ?? []).map(violation),
     ...(report.changed_givens ?? []).map(changedGiven),
     ...(report.ambiguous_cells ? [ambiguity(report.ambiguous_cells)] : []),
   ];
@@ -105,7 +160,11 @@ function wrongEntry(cell) {
 }
 
 function conflict({ unit, index, value, cells }) {
-  return { kind: "conflict", cells, text: `${capitalized(unit)} ${index} repeats ${value} at ${places(cells)}.` };
+  return { kind: "conflict", cells, text: sentence(`${unit} ${index} repeats ${value} at ${places(cells)}`) };
+}
+
+function violation({ cells, message }) {
+  return { kind: "violation", cells, text: sentence(message) };
 }
 
 function changedGiven(cell) {
@@ -115,21 +174,14 @@ function changedGiven(cell) {
 
 function ambiguity(cells) {
   const where = cells.length > 12 ? `in ${cells.length} cells` : `at ${places(cells)}`;
-  return { kind: "ambiguous", cells, text: `Two solutions differ ${where}.` };
-}
-
-function places(cells) {
-  return and.format(cells.map(({ row, column }) => `r${row}c${column}`));
+  const text = `Two solutions differ ${where}. Other solutions may differ in cells that are not marked.`;
+  return { kind: "ambiguous", cells, text };
 }
 
 function count(number, noun, plural = `${noun}s`) {
   return `${number} ${number === 1 ? noun : plural}`;
 }
 
-function sentence(text) {
-  return capitalized(text).replace(/\.?$/, ".");
-}
-
-function capitalized(text) {
-  return text.charAt(0).toUpperCase() + text.slice(1);
+function sentences(...parts) {
+  return parts.filter(Boolean).join(" ");
 }

@@ -1,0 +1,135 @@
+// Draws a variant's clues on the grid, and a sample of each kind for the legend. It knows their looks, not their rules.
+
+import { svg } from "./dom.js";
+import { CELL } from "./geometry.js";
+import * as shapes from "./shapes.js";
+
+/** The kinds that lie under the borders of the boxes, lowest first. */
+const UNDER = new Map([
+  ["extraregion", shapes.area],
+  ["clone", shapes.clone],
+  ["rowindexer", shapes.lettered("R")],
+  ["columnindexer", shapes.lettered("C")],
+  ["boxindexer", shapes.lettered("B")],
+  ["maximum", shapes.fortress(1)],
+  ["minimum", shapes.fortress(-1)],
+  ["odd", shapes.disc],
+  ["even", shapes.square],
+  ["diagonal+", shapes.diagonal(1)],
+  ["diagonal-", shapes.diagonal(-1)],
+  ["thermometer", shapes.thermometer],
+  ["slowthermometer", shapes.slowThermometer],
+  ["renban", shapes.line],
+  ["entropicline", shapes.line],
+  ["palindrome", shapes.line],
+  ["nabner", shapes.line],
+  ["zipperline", shapes.line],
+  ["modularline", shapes.line],
+  ["regionsumline", shapes.line],
+  ["whispers", shapes.line],
+  ["betweenline", shapes.betweenLine],
+  ["doublearrow", shapes.doubleArrow],
+  ["lockout", shapes.lockout],
+  ["arrow", shapes.arrow],
+]);
+
+const OVER = new Map([
+  ["killercage", shapes.cage],
+  ["givenPencilMarks", shapes.pencilMarks],
+  ["difference", shapes.dot],
+  ["ratio", shapes.dot],
+  ["xv", shapes.letterOnEdge],
+  ["quadruple", shapes.quadruple],
+  ["littlekillersum", shapes.littleKiller],
+  ["sandwichsum", shapes.outside()],
+  ["xsum", shapes.outside(29)],
+  ["skyscraper", shapes.outside(0)],
+  ["numberedroom", shapes.outside(12)],
+]);
+
+const EMBLEMS = new Map([
+  ["antiknight", "♞"],
+  ["antiking", "♚"],
+]);
+
+/** The room for outside clues, in cells. */
+const MARGIN = 0.72;
+
+export class Clues {
+  under = svg("svg", { class: "clues", "aria-hidden": "true" });
+  over = svg("svg", { class: "clues", "aria-hidden": "true" });
+
+  /** How many cells' room each side of the grid needs. */
+  margins = {};
+
+  #drawn = [];
+
+  draw(reading, size) {
+    if (this.#drawn[0] === reading && this.#drawn[1] === size) {
+      return;
+    }
+    this.#drawn = [reading, size];
+    for (const [layer, kinds] of [
+      [this.under, UNDER],
+      [this.over, OVER],
+    ]) {
+      layer.setAttribute("viewBox", `0 0 ${size * CELL} ${size * CELL}`);
+      layer.replaceChildren(...[...kinds].flatMap(([rule, shape]) => pictures(cluesOf(reading, rule), shape, size)));
+    }
+    const room = (isThere) => (reading?.clues.some(({ outside }) => outside && isThere(outside)) ? MARGIN : 0);
+    this.margins = {
+      top: room(({ row }) => row < 1),
+      right: room(({ column }) => column > size),
+      bottom: room(({ row }) => row > size),
+      left: room(({ column }) => column < 1),
+    };
+  }
+
+  mark(violations) {
+    for (const { dataset, classList } of [...this.under.children, ...this.over.children]) {
+      const isThis = ({ rule, index }) => rule === dataset.rule && String(index) === dataset.index;
+      classList.toggle("broken", violations.some(isThis));
+    }
+  }
+}
+
+/** A small picture of a kind of rule: the puzzle's first such clue, moved onto one cell or two. */
+export function sampleOf(rule, clues) {
+  const shape = UNDER.get(rule) ?? OVER.get(rule);
+  const model = clues.find((clue) => clue.rule === rule);
+  const [left, right] = [2, 3].map((column) => ({ row: 2, column }));
+  const sample = {
+    ...model,
+    rule,
+    cells: [left],
+    lines: [[left, right]],
+    clone_cells: model?.clone_cells && [right],
+    outside: left,
+    value: model?.lines ? undefined : model?.value,
+  };
+  const drawn = shape ? pictures([sample], shape, model ? 3 : 1) : [shapes.emblem(EMBLEMS.get(rule) ?? "⊞")];
+  return svg("svg", { class: "clues sample", "aria-hidden": "true" }, ...drawn);
+}
+
+/** Zooms a sample to its picture. That can be measured only once it is on the page. */
+export function fit(sample) {
+  const { x, y, width, height } = sample.getBBox();
+  const margin = Math.max(4, (56 - height) / 2);
+  sample.setAttribute("viewBox", `${x - 4} ${y - margin} ${width + 8} ${height + 2 * margin}`);
+}
+
+/** A rule of the whole grid has no clues, and is drawn once. */
+function cluesOf(reading, rule) {
+  const clues = reading?.clues.filter((clue) => clue.rule === rule) ?? [];
+  return clues.length ? clues : (reading?.rules.filter((kind) => kind.rule === rule) ?? []);
+}
+
+function pictures(clues, shape, size) {
+  return clues.map((clue, at) =>
+    svg(
+      "g",
+      { "data-rule": clue.rule, "data-index": clue.index ?? "" },
+      ...shape(clue, clues.slice(0, at), { clues, size }),
+    ),
+  );
+}

@@ -1,0 +1,47 @@
+// A variant's title, setter and prose, the legend of its rules, and its clues in words. All of it is set as text.
+
+import { sentence } from "./advice.js";
+import { fit, sampleOf } from "./clues.js";
+import { $, element, setText } from "./dom.js";
+import { places } from "./words.js";
+
+export function connectVariantCard(boards) {
+  let drawn;
+  boards.follow(() => {
+    const { reading } = boards;
+    $("variant").hidden = !reading;
+    if (reading && reading !== drawn) {
+      drawn = reading;
+      draw(reading);
+    }
+  });
+}
+
+function draw({ title, author, ruleset, rules, clues, unchecked }) {
+  const names = new Map(rules.map(({ rule, name }) => [rule, name]));
+  setText($("title"), title || "Untitled puzzle");
+  setText($("author"), author && `by ${author}`);
+  setText($("prose"), ruleset.trim());
+  $("prose-hint").hidden = !ruleset.trim();
+  $("unseen-hint").hidden = !unchecked.length;
+  $("clue-words").hidden = !clues.length;
+  $("kinds").replaceChildren(
+    ...rules.map(({ rule, name }) => element("li", {}, sampleOf(rule, clues), name)),
+    ...(rules.length ? [] : [element("li", {}, "Rows, columns and boxes only")]),
+  );
+  $("kinds").querySelectorAll("svg").forEach(fit);
+  $("clue-list").replaceChildren(...clues.map((clue) => element("li", {}, inWords(clue, names.get(clue.rule)))));
+}
+
+/** For a reader who cannot see the drawing, or tell its colours apart. */
+function inWords({ rule, cells, lines, clone_cells: clones, outside, value, values }, name = rule) {
+  const parts = [
+    name,
+    value ?? values?.join(" "),
+    outside && `from ${places([outside])}`,
+    cells?.length && `at ${places(cells)}`,
+    clones && `with ${places(clones)}`,
+    ...(lines ?? []).map((line) => `along ${places(line)}`),
+  ];
+  return sentence(parts.filter(Boolean).join(" "));
+}
