@@ -1,12 +1,14 @@
-package sudoku.bootstrap;
+package sudoku.adapters.http.page;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.openqa.selenium.Keys.BACK_SPACE;
 
+import java.time.Duration;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.Test;
 
 /** A puzzle, its entries and their grading. */
-class PagePuzzleIT extends PageFixture {
+class PagePuzzleTest extends PageFixture {
     @Test
     void lockingMakesGivensThatLookDifferentAndCannotBeChanged() {
         page.paste("1..4............");
@@ -51,11 +53,14 @@ class PagePuzzleIT extends PageFixture {
         page.cell(1, 3).sendKeys("2");
         page.cell(2, 1).sendKeys("3");
         page.cell(3, 4).sendKeys("1");
-        assertThat(page.result()).contains("Passes: valid");
+        assertThat(page.result()).contains("Passes: valid", "An entry may still be wrong");
 
         page.click("Check my progress");
         assertThat(page.result()).contains("2 wrong entries", "The entry at r1c3 is wrong.");
         assertThat(page.marked("wrong")).containsExactly("r1c3", "r3c4");
+
+        page.reload();
+        assertThat(page.text("headline")).isEqualTo("2 wrong entries");
 
         page.cell(3, 4).sendKeys("3");
         assertThat(page.marked("wrong")).containsExactly("r1c3");
@@ -78,7 +83,7 @@ class PagePuzzleIT extends PageFixture {
         page.cell(2, 1).sendKeys("3");
         assertThat(page.marked("wrong")).containsExactly("r1c3");
 
-        page.click("Unlock puzzle");
+        page.click("Diagonal rule");
         assertThat(page.marked("wrong")).isEmpty();
     }
 
@@ -87,15 +92,66 @@ class PagePuzzleIT extends PageFixture {
         gradeAnswered("/dead-end/", 200, "{\"grade\":\"wrong\",\"board\":[]}");
 
         assertThat(page.result()).contains("Dead end");
+
+        page.cell(2, 1).sendKeys("3");
+        assertThat(page.result()).contains("Dead end");
+
+        page.cell(1, 3).sendKeys("3");
+        assertThat(page.result()).contains("Passes: valid");
     }
 
     @Test
-    void progressThatCannotBeCheckedSaysWhy() {
+    void progressThatCannotBeCheckedSaysWhyAlsoAfterTheNextEntry() {
         page.click("Check my progress");
         assertThat(page.text("notice")).contains("Lock the givens");
 
-        gradeAnswered("/ungraded/", 400, "{\"detail\":\"the puzzle has no solution\"}");
-        assertThat(page.result()).contains("Progress not checked", "The puzzle has no solution.");
+        gradeAnswered("/ungraded/", 400, "{\"detail\":\"line 1: the search reached its limit\"}");
+        page.cell(2, 1).sendKeys("3");
+        assertThat(page.result()).contains("Progress not checked", "The search reached its limit.").doesNotContain("Line 1");
+    }
+
+    @Test
+    void aProgressCheckOutlivesEntriesMadeWhileTheServerIsAway() {
+        AtomicBoolean away = new AtomicBoolean();
+        page.open(mount("/away/", awayWhile(away)));
+        page.paste(PUZZLE + "," + PUZZLE);
+        page.stopTheClock();
+        away.set(true);
+        page.click("Check my progress");
+        page.cell(1, 3).sendKeys("2");
+        assertThat(page.text("headline")).isEqualTo("Progress not checked");
+
+        away.set(false);
+        page.pass(Duration.ofSeconds(2));
+        page.await("!document.querySelector('#result.problem')");
+
+        assertThat(page.text("headline")).isEqualTo("1 wrong entry");
+    }
+
+    @Test
+    void lockingGivensThatHaveNoSolutionIsToldAtOnceAndUntilTheyChange() {
+        page.paste("12.....3..4.....");
+        assertThat(page.text("headline")).isEqualTo("Passes: valid");
+
+        page.click("Lock as puzzle");
+        assertThat(page.text("headline")).isEqualTo("The puzzle has no solution");
+
+        page.cell(4, 4).sendKeys("1");
+        assertThat(page.text("headline")).isEqualTo("The puzzle has no solution");
+    }
+
+    @Test
+    void entriesStayEntriesWhileTheGivensAreUnlockedAndMended() {
+        page.paste("1...............,12..............");
+
+        page.click("Unlock puzzle");
+        page.cell(1, 1).sendKeys("3");
+        page.cell(4, 4).sendKeys("4");
+        page.click("Lock as puzzle");
+
+        assertThat(page.board()).isEqualTo("32.............4");
+        assertThat(page.marked("given")).containsExactly("r1c1", "r4c4");
+        assertThat(page.marked("entry")).containsExactly("r1c2");
     }
 
     private static void gradeAnswered(String path, int status, String json) {

@@ -1,4 +1,4 @@
-package sudoku.bootstrap;
+package sudoku.adapters.http.page;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.openqa.selenium.Keys.END;
@@ -13,7 +13,7 @@ import sudoku.adapters.http.SudokuServer;
 import sudoku.application.SudokuChecker;
 
 /** The page and its server: replies that are late, bad or missing, and a path of a host. */
-class PageRepliesIT extends PageFixture {
+class PageRepliesTest extends PageFixture {
     @Test
     void aSupersededRequestIsAbortedAndItsLateReplyIgnored() {
         // The next request gets its real reply in spite of the abort, but only when the test says so.
@@ -126,7 +126,7 @@ class PageRepliesIT extends PageFixture {
 
         assertThat(page.result()).contains("4 conflicts");
         assertThat(page.find("header a").getDomProperty("href")).isEqualTo(address + "/openapi.json");
-        assertThat(page.copyLink().toString()).startsWith(address + "/#v=1&");
+        assertThat(page.copyLink().toString()).startsWith(address + "/#v=2&");
         assertThat(page.console()).isEmpty();
     }
 }

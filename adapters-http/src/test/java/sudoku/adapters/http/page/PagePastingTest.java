@@ -1,13 +1,14 @@
-package sudoku.bootstrap;
+package sudoku.adapters.http.page;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.openqa.selenium.Keys.END;
 
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.Test;
 
 /** Boards that come as text. */
-class PagePastingIT extends PageFixture {
+class PagePastingTest extends PageFixture {
     @Test
     void aBoardPastedIntoTheGridFillsItAtItsOwnSize() {
         page.paste(page.cell(5, 5), "1 . | . 4\n. . | . .\n----+----\n. 3 | . .\n1 . | . 2\n");
@@ -67,6 +68,9 @@ class PagePastingIT extends PageFixture {
         assertThat(page.text("text-problem")).contains("choose its Size").doesNotContain("--");
 
         page.choose("size", "8");
+        assertThat(page.board()).as("a refused text waits for Open").isEqualTo(".".repeat(64));
+
+        page.find("#open").click();
         assertThat(page.board()).isEqualTo("8" + ".".repeat(63));
         assertThat(page.text("text-problem")).isEmpty();
     }
@@ -74,7 +78,6 @@ class PagePastingIT extends PageFixture {
     @Test
     void anUnusualSizeDoesNotKeepAUsualBoardFromBeingRead() {
         page.choose("size", "8");
-        page.click("Clear");
 
         page.paste("9" + ".".repeat(80));
 
@@ -83,12 +86,66 @@ class PagePastingIT extends PageFixture {
     }
 
     @Test
-    void symbolsSayHowToReadTheText() {
+    void symbolsSayHowToReadOneText() {
+        page.find("#symbols").sendKeys("0123");
+        page.paste(page.find("#text"), "0123............");
+        assertThat(page.board()).startsWith("1234.");
+
         page.paste("0123............");
         assertThat(page.board()).startsWith(".123.");
+    }
 
-        page.paste(page.find("#symbols"), "0123");
+    @Test
+    void aPasteIntoTheTextBoxReplacesItsTextAndAnOpenedTextLeavesIt() {
+        page.paste(page.find("#text"), "11.............");
+        page.press(END);
+        page.paste(PUZZLE);
+        assertThat(page.board()).isEqualTo(PUZZLE);
+        assertThat(page.value("text")).isEmpty();
 
-        assertThat(page.board()).startsWith("1234.");
+        page.paste("2" + ".".repeat(15));
+        assertThat(page.board()).isEqualTo("2" + ".".repeat(15));
+        assertThat(page.marked("given")).isEmpty();
+
+        page.press(PUZZLE);
+        assertThat(page.board()).as("typed text waits for Open").startsWith("2.");
+    }
+
+    @Test
+    void aPasteHasPlainRulesAndOffersTheLastOnes() {
+        page.open(link("v=1&box=2x2&regions=AAABCABBCCDBCDDD&diagonal=true&require=valid&board=" + "0".repeat(16)));
+
+        page.paste(PUZZLE);
+        assertThat(page.result()).contains("Passes").doesNotContain("Checked with");
+
+        page.click("Keep my last rules");
+        assertThat(page.board()).isEqualTo(PUZZLE);
+        assertThat(page.result()).contains("Fails", "Checked with jigsaw regions and both diagonals.");
+    }
+
+    @Test
+    void thePagesOwnLinkOpensWithItsRulesAlsoFromASentence() {
+        String link = link("v=1&box=2x2&diagonal=true&require=valid&board=1000000000000001").toString();
+        for (String text : List.of(link, link + ".", "Try this (" + link + "), it is fun")) {
+            page.read("document.getElementById('new').click()");
+            page.paste(text);
+            assertThat(page.result()).as(text).contains("Diagonal 1 repeats 1");
+        }
+
+        page.paste(link.substring(0, link.length() - 1));
+        assertThat(page.text("text-problem")).contains("The link is damaged");
+    }
+
+    @Test
+    void anExampleThatCouldNotBeOpenedIsToldAndForgotten() {
+        AtomicBoolean away = new AtomicBoolean();
+        page.open(mount("/example/", awayWhile(away)));
+        away.set(true);
+        page.click("Conflicts");
+        assertThat(page.text("notice")).contains("The example was not opened");
+
+        away.set(false);
+        page.choose("size", "4");
+        assertThat(page.board()).isEqualTo(".".repeat(16));
     }
 }

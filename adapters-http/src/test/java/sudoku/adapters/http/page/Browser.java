@@ -1,4 +1,4 @@
-package sudoku.bootstrap;
+package sudoku.adapters.http.page;
 
 import static org.junit.jupiter.api.Assumptions.abort;
 

@@ -1,4 +1,4 @@
-package sudoku.bootstrap;
+package sudoku.adapters.http.page;
 
 import java.net.URI;
 import java.time.Duration;
@@ -16,7 +16,6 @@ record Page(ChromeDriver browser) implements AutoCloseable {
     private static final Keys COMMAND = System.getProperty("os.name").startsWith("Mac") ? Keys.COMMAND : Keys.CONTROL;
 
     private static final String AWAIT_CHECK = """
-            const result = document.getElementById("result");
             for (let busy; (busy = document.querySelector("[aria-busy=true]")); ) {
               await new Promise((changed) => new MutationObserver(changed).observe(busy, { attributes: true }));
             }
@@ -42,6 +41,7 @@ record Page(ChromeDriver browser) implements AutoCloseable {
                 dispatchEvent(new StorageEvent("storage", { key: "sudoku-checker" }));
                 document.getElementById("text").value = document.getElementById("symbols").value = "";
                 document.getElementById("text").dispatchEvent(new Event("input"));
+                document.getElementById("notice-close").click();
                 document.activeElement.blur();
                 """);
         read("");
@@ -151,6 +151,30 @@ record Page(ChromeDriver browser) implements AutoCloseable {
         return String.join("", each("#grid input", "element.value || '.'"));
     }
 
+    /** The first line of each entry under "Your boards". */
+    List<String> boards() {
+        return each("#boards b", "element.textContent");
+    }
+
+    /** Chooses an entry under "Your boards", counted from 1. */
+    void showBoard(int place) {
+        read("document.querySelector('#boards li:nth-child(%d) button').click()".formatted(place));
+    }
+
+    /** Runs the action on a screen of that size, which is a phone's if it has touch. */
+    void onScreen(int width, int height, boolean touch, Runnable action) {
+        browser.executeCdpCommand("Emulation.setTouchEmulationEnabled", Map.of("enabled", touch));
+        browser.executeCdpCommand(
+                "Emulation.setDeviceMetricsOverride",
+                Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", touch));
+        try {
+            action.run();
+        } finally {
+            browser.executeCdpCommand("Emulation.clearDeviceMetricsOverride", Map.of());
+            browser.executeCdpCommand("Emulation.setTouchEmulationEnabled", Map.of("enabled", false));
+        }
+    }
+
     /** The cells that have a mark, such as {@code r1c4}. */
     List<String> marked(String mark) {
         return each("#grid ." + mark + " input", "`r${element.dataset.row}c${element.dataset.column}`");
@@ -187,7 +211,8 @@ record Page(ChromeDriver browser) implements AutoCloseable {
                 Map.of("permissions", List.of("clipboardReadWrite", "clipboardSanitizedWrite")));
     }
 
-    private List<String> each(String selector, String expression) {
+    /** The value of a script's expression for each element that the selector finds. */
+    List<String> each(String selector, String expression) {
         String script = "return [...document.querySelectorAll('%s')].map((element, index) => %s)";
         return ((List<?>) read(script.formatted(selector, expression)))
                 .stream().map(String::valueOf).toList();

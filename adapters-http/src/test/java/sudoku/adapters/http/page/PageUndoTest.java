@@ -1,9 +1,8 @@
-package sudoku.bootstrap;
+package sudoku.adapters.http.page;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.openqa.selenium.Keys.ARROW_DOWN;
 import static org.openqa.selenium.Keys.BACK_SPACE;
-import static org.openqa.selenium.Keys.ENTER;
 import static org.openqa.selenium.Keys.SHIFT;
 
 import java.util.ArrayList;
@@ -11,7 +10,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** Every change has a way back. */
-class PageUndoIT extends PageFixture {
+class PageUndoTest extends PageFixture {
     private static final String EVERYTHING = """
             return [...document.querySelectorAll("#grid input, select, :checked, #jigsaw:not([hidden]) textarea")]
               .map((control) => control.value + (control.readOnly ? "!" : "")).join()
@@ -43,12 +42,12 @@ class PageUndoIT extends PageFixture {
                 () -> page.cell(1, 1).sendKeys("5"),
                 () -> page.find("#size").sendKeys(ARROW_DOWN),
                 () -> page.choose("box", "4x3"),
-                () -> page.click("Jigsaw"),
+                () -> page.choose("box", "jigsaw"),
+                () -> page.cell(1, 1).sendKeys("7"),
                 () -> page.click("Diagonal rule"),
                 () -> page.click("Solvable"),
                 () -> page.click("Lock as puzzle"),
-                () -> page.click("Clear"),
-                () -> page.paste(PUZZLE));
+                () -> page.click("Clear"));
         List<Object> states = new ArrayList<>(List.of(page.read(EVERYTHING)));
         for (Runnable change : changes) {
             change.run();
@@ -65,31 +64,14 @@ class PageUndoIT extends PageFixture {
     }
 
     @Test
-    void inTheTextBoxTheKeysUndoTheBoardUnlessTheTextIsUnread() {
+    void inTheTextBoxTheKeysUndoTheTextAndNotTheBoard() {
         page.cell(1, 1).sendKeys("5");
-        page.paste(page.find("#text"), PUZZLE);
+        page.paste(page.find("#text"), "123");
         page.press(BACK_SPACE);
-        assertThat(page.text("text-problem")).isNotEmpty();
 
         page.command("z");
-        assertThat(page.value("text")).isEqualTo(PUZZLE);
-        assertThat(page.board()).isEqualTo(PUZZLE);
 
-        page.command("z");
-        assertThat(page.board()).isEqualTo("5" + ".".repeat(80));
-    }
-
-    @Test
-    void entriesOutliveAnEditOfTheTextOrTheBoxesButNotANewPaste() {
-        String puzzle = "1" + ".".repeat(35);
-        page.paste(page.find("#text"), puzzle);
-        page.cell(1, 2).sendKeys("2");
-
-        page.find("#text").sendKeys(ENTER);
-        page.choose("box", "3x2");
-        assertThat(page.board()).startsWith("12.");
-
-        page.paste(page.find("#text"), puzzle);
-        assertThat(page.board()).isEqualTo(puzzle);
+        assertThat(page.value("text")).isEqualTo("123");
+        assertThat(page.board()).startsWith("5.");
     }
 }

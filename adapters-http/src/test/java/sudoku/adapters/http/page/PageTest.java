@@ -1,4 +1,4 @@
-package sudoku.bootstrap;
+package sudoku.adapters.http.page;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.openqa.selenium.Keys.ARROW_DOWN;
@@ -14,7 +14,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 /** The verdict, its marks and the rules that it follows. */
-class PageIT extends PageFixture {
+class PageTest extends PageFixture {
     private static final String TWO_SOLUTIONS = ".2.4.4.221434321";
 
     @Test
@@ -66,7 +66,7 @@ class PageIT extends PageFixture {
         page.paste(page.cell(1, 1), TWO_SOLUTIONS);
         page.click("Unique");
 
-        assertThat(page.result()).contains("Fails: not unique", "several solutions");
+        assertThat(page.result()).contains("Fails: not unique", "several solutions", "cells that are not marked");
         assertThat(page.marked("ambiguous")).containsExactly("r1c1", "r1c3", "r2c1", "r2c3");
 
         page.cell(1, 1).sendKeys("3");
@@ -83,7 +83,7 @@ class PageIT extends PageFixture {
 
         page.click("Diagonal rule");
 
-        assertThat(page.result()).contains("Diagonal 2 repeats 4 at r1c9 and r9c1.");
+        assertThat(page.result()).contains("Diagonal 2 repeats 4 at r1c9 and r9c1.", "Checked with both diagonals.");
         assertThat(page.bad("diagonal")).containsExactly(2);
     }
 
@@ -122,6 +122,19 @@ class PageIT extends PageFixture {
     }
 
     @Test
+    void clearAndANewSizeBringBackThePlainRules() {
+        page.open(link("v=1&box=3x2&diagonal=true&require=valid&board=" + "0".repeat(36)));
+        page.click("Clear");
+        assertThat(page.value("box")).isEqualTo("2x3");
+        assertThat(page.result()).contains("Passes").doesNotContain("Checked with");
+
+        page.click("Diagonal rule");
+        page.choose("box", "jigsaw");
+        page.choose("size", "4");
+        assertThat(page.result()).contains("Passes").doesNotContain("Checked with");
+    }
+
+    @Test
     void aFinishedBoardIsCalledSolved() {
         page.paste(".234341221434321");
         assertThat(page.text("headline")).isEqualTo("Passes: valid");
@@ -140,7 +153,7 @@ class PageIT extends PageFixture {
 
         page.choose("box", "4x2");
 
-        assertThat(page.result()).contains("Box 1 repeats 8 at r1c1 and r4c2.");
+        assertThat(page.result()).contains("Box 1 repeats 8 at r1c1 and r4c2.", "Checked with 4×2 boxes.");
     }
 
     @Test
@@ -152,7 +165,7 @@ class PageIT extends PageFixture {
 
         page.paste(page.find("#regions"), "7 7 7 12\n3 7 12 12\n3 3 4 12\n3 4 4 4");
 
-        assertThat(page.result()).contains("Box 3 repeats 1 at r2c1 and r3c2.");
+        assertThat(page.result()).contains("Box 3 repeats 1 at r2c1 and r3c2.", "Checked with jigsaw regions.");
         assertThat(page.bad("box")).containsExactly(3);
         assertThat(page.read("""
                         const borders = document.querySelector("#grid .borders");
@@ -168,6 +181,7 @@ class PageIT extends PageFixture {
         page.paste(page.find("#regions"), "aaab cabb ccdb cdd");
         page.cell(1, 1).sendKeys("1");
         assertThat(page.text("regions-problem")).contains("needs 16 labels, and this has 15");
+        assertThat(page.result()).contains("Not checked", "unfinished");
 
         page.find("#regions").sendKeys("a");
         assertThat(page.text("regions-problem")).isEmpty();

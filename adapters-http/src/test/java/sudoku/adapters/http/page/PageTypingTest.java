@@ -1,4 +1,4 @@
-package sudoku.bootstrap;
+package sudoku.adapters.http.page;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.openqa.selenium.Keys.ARROW_DOWN;
@@ -10,7 +10,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 /** The ways to put a value into a cell: keys, an input method and the pad. */
-class PageTypingIT extends PageFixture {
+class PageTypingTest extends PageFixture {
     @Test
     void aDigitReplacesTheValueAndOtherKeysLeaveIt() {
         page.cell(1, 1).sendKeys("12qa", ARROW_RIGHT, "30", ARROW_RIGHT, "4 ");
@@ -54,11 +54,7 @@ class PageTypingIT extends PageFixture {
     void aPhoneHasAPadInPlaceOfItsKeyboardAndNeverScrollsSideways() {
         String overflow = "return document.documentElement.scrollWidth - document.documentElement.clientWidth";
         assertThat(page.find("#pad").isDisplayed()).isFalse();
-        devTools("Emulation.setTouchEmulationEnabled", Map.of("enabled", true));
-        devTools(
-                "Emulation.setDeviceMetricsOverride",
-                Map.of("width", 320, "height", 640, "deviceScaleFactor", 1, "mobile", true));
-        try {
+        page.onScreen(320, 640, true, () -> {
             page.reload();
             page.alter(""); // its cells are made for touch
             tap("[aria-label='Row 1, column 2']");
@@ -78,10 +74,7 @@ class PageTypingIT extends PageFixture {
             page.click("25");
             assertThat(page.board()).startsWith("25.");
             assertThat(page.read(overflow)).isEqualTo(0L);
-        } finally {
-            devTools("Emulation.clearDeviceMetricsOverride", Map.of());
-            devTools("Emulation.setTouchEmulationEnabled", Map.of("enabled", false));
-        }
+        });
     }
 
     private static void tap(String selector) {

@@ -1,7 +1,6 @@
-package sudoku.bootstrap;
+package sudoku.adapters.http.page;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static sudoku.bootstrap.ServerConnection.BOARD;
 
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
@@ -9,14 +8,11 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.openqa.selenium.chrome.ChromeDriver;
 import sudoku.adapters.http.CorsFilter;
-import sudoku.adapters.http.SudokuHandler;
 import sudoku.adapters.http.SudokuServer;
-import sudoku.application.SudokuChecker;
 
 /** A game on another origin calls the server from a real Chromium. */
-class ServerCorsIT {
+class OtherOriginTest extends PageFixture {
     private static final InetSocketAddress LOOPBACK = new InetSocketAddress(InetAddress.getLoopbackAddress(), 0);
 
     /** A JSON content type makes the browser send a preflight request first. */
@@ -36,25 +32,20 @@ class ServerCorsIT {
         });
         game.start();
         String origin = "http://127.0.0.1:" + game.getAddress().getPort();
-        SudokuHandler handler = new SudokuHandler(new SudokuChecker());
-        try (SudokuServer allowing = SudokuServer.start(handler, LOOPBACK, List.of(new CorsFilter(List.of(origin))));
-                SudokuServer plain = SudokuServer.start(handler, 0)) {
-            ChromeDriver browser = Browser.start();
-            try {
-                browser.get(origin);
+        try (SudokuServer allowing = SudokuServer.start(HANDLER, LOOPBACK, List.of(new CorsFilter(List.of(origin))));
+                SudokuServer plain = SudokuServer.start(HANDLER, 0)) {
+            page.browser().get(origin);
 
-                assertThat(call(browser, allowing, BOARD)).isEqualTo("solved");
-                assertThat(call(browser, allowing, "no board")).isEqualTo("400");
-                assertThat(call(browser, plain, BOARD)).isEqualTo("withheld");
-            } finally {
-                browser.quit();
-            }
+            assertThat(call(allowing, "1234341221434321")).isEqualTo("solved");
+            assertThat(call(allowing, "no board")).isEqualTo("400");
+            assertThat(call(plain, "1234341221434321")).isEqualTo("withheld");
+            assertThat(page.console()).anyMatch(line -> line.contains("blocked by CORS policy"));
         } finally {
             game.stop(0);
         }
     }
 
-    private static Object call(ChromeDriver browser, SudokuServer server, String body) {
-        return browser.executeAsyncScript(CALL, server.uri().toString(), body);
+    private static Object call(SudokuServer server, String body) {
+        return page.browser().executeAsyncScript(CALL, server.uri().toString(), body);
     }
 }

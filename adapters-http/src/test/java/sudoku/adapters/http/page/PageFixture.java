@@ -1,4 +1,4 @@
-package sudoku.bootstrap;
+package sudoku.adapters.http.page;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -59,7 +60,7 @@ abstract class PageFixture {
                     for (let timer = setTimeout(() => {}); timer > 0; timer--) clearTimeout(timer);
                     """);
             assertThat(page.console())
-                    .allMatch(line -> line.matches(".*/(check|grade)\\?\\S* - Failed to load resource.*"));
+                    .allMatch(line -> line.matches(".*/(check|grade|read)\\?\\S* - Failed to load resource.*"));
         }
     }
 
@@ -69,9 +70,25 @@ abstract class PageFixture {
         server.close();
     }
 
+    static URI link(String fragment) {
+        return server.uri().resolve("/#" + fragment);
+    }
+
     static URI mount(String path, HttpHandler handler) {
         host.createContext(path, handler);
         return URI.create("http://127.0.0.1:" + host.getAddress().getPort() + path);
+    }
+
+    /** The real page and routes, which are all unavailable while the flag is set. */
+    static HttpHandler awayWhile(AtomicBoolean away) {
+        return exchange -> {
+            if (away.get()) {
+                exchange.sendResponseHeaders(503, -1);
+                exchange.close();
+            } else {
+                HANDLER.handle(exchange);
+            }
+        };
     }
 
     /** The real page and routes, but for one route that has a fixed reply. */

@@ -1,0 +1,44 @@
+package sudoku.adapters.http.page;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** What must be on the screen together. */
+class PageLayoutTest extends PageFixture {
+    private static final String JIGSAW = "v=1&box=3x3&require=valid&board=" + "0".repeat(81)
+            + "&regions=AAABBBBCCAAABBBCCCAADDBBCCCADDDEEEFCDDDEEEFFFGDEEEFFFIGGGHHFFIIGGGHHHIIIGGHHHHIII";
+
+    /** True if the element is wholly on the screen, and nothing else lies on its middle. */
+    private static final String IN_VIEW = """
+            (({ left, top, right, bottom }) => left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight
+              && element.contains(document.elementFromPoint((left + right) / 2, (top + bottom) / 2))
+            )(element.getBoundingClientRect()) ? "" : element.id || element.textContent""";
+
+    @Test
+    void theGridItsButtonsAndTheVerdictShareOneScreenWithTheNoticeOfALink() {
+        page.cell(1, 1).sendKeys("5");
+        page.open(link(JIGSAW));
+        assertThat(page.text("notice")).contains("Your boards");
+        String game = "#grid, .toolbar button, .play button, #headline, #notice";
+
+        page.onScreen(1366, 650, false, () -> assertThat(outOfView(game)).isEmpty());
+        page.onScreen(390, 720, true, () -> assertThat(outOfView(game + ", #pad")).isEmpty());
+        page.onScreen(844, 390, true, () -> assertThat(outOfView(game + ", #pad")).isEmpty());
+        page.onScreen(667, 375, true, () -> assertThat(outOfView(game + ", #pad")).isEmpty());
+    }
+
+    @Test
+    void noFaultIsHiddenInTheList() {
+        page.paste("1".repeat(16));
+
+        assertThat(page.each("#faults li", "element.textContent")).hasSize(12);
+        assertThat(outOfView("#faults li")).isEmpty();
+    }
+
+    private static List<String> outOfView(String selector) {
+        page.read("scrollTo(0, 0)");
+        return page.each(selector, IN_VIEW).stream().filter(name -> !name.isEmpty()).toList();
+    }
+}
