@@ -31,7 +31,7 @@ function buttonFor(state) {
     "button",
     { type: "button" },
     picture(state, size),
-    element("b", {}, state.name ?? kindOf(state)),
+    element("b", {}, state.name || kindOf(state)),
     element("small", {}, `${size}×${size}, ${filled} of ${size * size} filled`),
   );
 }

@@ -6,9 +6,8 @@ import { EMPTY } from "./state.js";
 const MOST_BOARDS = 10;
 
 export class Boards {
-  /** Each board's history, the last to be opened or changed first. */
-  #histories = [started(1, EMPTY)];
-  #shown = 1;
+  /** Each board's history, the last to be opened or changed first, and the id of the one that is shown. */
+  #snapshot = { boards: [started(1, EMPTY)], shown: 1 };
   #readings = new Map();
   #listeners = [];
 
@@ -26,7 +25,7 @@ export class Boards {
   }
 
   get snapshot() {
-    return { boards: this.#histories, shown: this.#shown };
+    return this.#snapshot;
   }
 
   get canUndo() {
@@ -97,10 +96,17 @@ export class Boards {
     this.restore({ boards: this.#histories, shown: id });
   }
 
-  restore({ boards, shown }) {
-    this.#histories = boards;
-    this.#shown = shown;
+  restore(snapshot) {
+    this.#snapshot = snapshot;
     this.#announce();
+  }
+
+  get #histories() {
+    return this.#snapshot.boards;
+  }
+
+  get #shown() {
+    return this.#snapshot.shown;
   }
 
   #update(fields) {

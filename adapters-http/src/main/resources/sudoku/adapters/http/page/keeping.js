@@ -7,19 +7,19 @@ import * as storage from "./storage.js";
 
 export function keep(boards, opener) {
   let saved = true;
-  let restoring = false;
+
+  /** What the storage last gave. To save that back could overwrite what another tab has done since. */
+  let loaded = null;
 
   function openSaved() {
-    restoring = true; // to save it back could overwrite what the other tab has done since
     try {
-      const snapshot = storage.load();
-      if (snapshot) {
-        boards.restore(snapshot);
+      loaded = storage.load();
+      if (loaded) {
+        boards.restore(loaded);
       }
     } catch ({ message }) {
       notify(`The saved board ${message}, so it was not opened.`);
     }
-    restoring = false;
   }
 
   function openLink() {
@@ -40,7 +40,7 @@ export function keep(boards, opener) {
     }
   }
 
-  boards.onChange((state) => restoring || save(state));
+  boards.onChange((state) => boards.snapshot === loaded || save(state));
   storage.onSavedElsewhere(() => saved && openSaved());
   addEventListener("hashchange", openLink);
   $("copy-link").addEventListener("click", () => copy(addressWith(encode(boards.state))));

@@ -53,7 +53,7 @@ export function decode(text) {
 
 /** The fragments of this page's links in a text, without the punctuation of a sentence around them. */
 export function fragmentsIn(text) {
-  return [...text.matchAll(/(?:^|#|%23)(v=\d+&\S*)/gm)].map(([, fragment]) => withoutPunctuation(fragment));
+  return [...text.matchAll(/(?:^|[\s#])(v=\d+&\S*)/g)].map(([, fragment]) => withoutPunctuation(fragment));
 }
 
 export function withoutPunctuation(fragment) {

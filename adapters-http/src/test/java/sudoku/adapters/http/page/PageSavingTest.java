@@ -65,7 +65,7 @@ class PageSavingTest extends PageFixture {
     void afterBackTheChosenRequirementIsTheOneThatIsChecked() {
         page.click("Solvable");
         page.alter("addEventListener('unload', () => {})"); // so that Back loads the page again
-        page.browser().get(server.uri().resolve("/health").toString());
+        page.open(server.uri().resolve("/?elsewhere"));
         page.browser().executeScript("localStorage.setItem('sudoku-checker', arguments[0])", SAVED_V1);
 
         page.browser().navigate().back();
