@@ -9,7 +9,7 @@ export function connectBoardList(boards) {
   function choose(id) {
     boards.show(id);
     $("boards").querySelector("[aria-current=true]").focus({ preventScroll: true }); // the buttons were made anew
-    $("grid").scrollIntoView({ block: "nearest" });
+    scrollTo(0, 0);
   }
 
   boards.follow(() => {

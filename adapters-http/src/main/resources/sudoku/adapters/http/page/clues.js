@@ -1,52 +1,59 @@
 // Draws a variant's clues on the grid, and a sample of each kind for the legend. It knows their looks, not their rules.
+//
+// A shape takes a clue and its setting, and gives SVG elements. The setting has the board's `size`, all `clues` of the
+// same kind, and the `earlier` ones among them. A clue that its setter has left without a place gives none.
 
+import * as cellShapes from "./cell-shapes.js";
 import { svg } from "./dom.js";
+import * as edgeShapes from "./edge-shapes.js";
 import { CELL } from "./geometry.js";
-import * as shapes from "./shapes.js";
+import * as lineShapes from "./line-shapes.js";
+import { text } from "./pen.js";
 
 /** The kinds that lie under the borders of the boxes, lowest first. */
 const UNDER = new Map([
-  ["extraregion", shapes.area],
-  ["clone", shapes.clone],
-  ["rowindexer", shapes.lettered("R")],
-  ["columnindexer", shapes.lettered("C")],
-  ["boxindexer", shapes.lettered("B")],
-  ["maximum", shapes.fortress(1)],
-  ["minimum", shapes.fortress(-1)],
-  ["odd", shapes.disc],
-  ["even", shapes.square],
-  ["diagonal+", shapes.diagonal(1)],
-  ["diagonal-", shapes.diagonal(-1)],
-  ["thermometer", shapes.thermometer],
-  ["slowthermometer", shapes.slowThermometer],
-  ["renban", shapes.line],
-  ["entropicline", shapes.line],
-  ["palindrome", shapes.line],
-  ["nabner", shapes.line],
-  ["zipperline", shapes.line],
-  ["modularline", shapes.line],
-  ["regionsumline", shapes.line],
-  ["whispers", shapes.line],
-  ["betweenline", shapes.betweenLine],
-  ["doublearrow", shapes.doubleArrow],
-  ["lockout", shapes.lockout],
-  ["arrow", shapes.arrow],
+  ["extraregion", cellShapes.area],
+  ["clone", cellShapes.clone],
+  ["rowindexer", cellShapes.lettered("R")],
+  ["columnindexer", cellShapes.lettered("C")],
+  ["boxindexer", cellShapes.lettered("B")],
+  ["maximum", cellShapes.fortress(1)],
+  ["minimum", cellShapes.fortress(-1)],
+  ["odd", cellShapes.disc],
+  ["even", cellShapes.square],
+  ["diagonal+", lineShapes.diagonal(1)],
+  ["diagonal-", lineShapes.diagonal(-1)],
+  ["thermometer", lineShapes.thermometer],
+  ["slowthermometer", lineShapes.slowThermometer],
+  ["renban", lineShapes.line],
+  ["entropicline", lineShapes.line],
+  ["palindrome", lineShapes.line],
+  ["nabner", lineShapes.line],
+  ["zipperline", lineShapes.line],
+  ["modularline", lineShapes.line],
+  ["regionsumline", lineShapes.line],
+  ["whispers", lineShapes.line],
+  ["betweenline", lineShapes.betweenLine],
+  ["doublearrow", lineShapes.doubleArrow],
+  ["lockout", lineShapes.lockout],
+  ["arrow", lineShapes.arrow],
 ]);
 
 const OVER = new Map([
-  ["killercage", shapes.cage],
-  ["givenPencilMarks", shapes.pencilMarks],
-  ["difference", shapes.dot],
-  ["ratio", shapes.dot],
-  ["xv", shapes.letterOnEdge],
-  ["quadruple", shapes.quadruple],
-  ["littlekillersum", shapes.littleKiller],
-  ["sandwichsum", shapes.outside()],
-  ["xsum", shapes.outside(29)],
-  ["skyscraper", shapes.outside(0)],
-  ["numberedroom", shapes.outside(12)],
+  ["killercage", cellShapes.cage],
+  ["givenPencilMarks", cellShapes.pencilMarks],
+  ["difference", edgeShapes.dot],
+  ["ratio", edgeShapes.dot],
+  ["xv", edgeShapes.letterOnEdge],
+  ["quadruple", edgeShapes.quadruple],
+  ["littlekillersum", edgeShapes.littleKiller],
+  ["sandwichsum", edgeShapes.outside()],
+  ["xsum", edgeShapes.outside(29)],
+  ["skyscraper", edgeShapes.outside(0)],
+  ["numberedroom", edgeShapes.outside(12)],
 ]);
 
+/** For the legend, where a rule has nothing on the board. */
 const EMBLEMS = new Map([
   ["antiknight", "♞"],
   ["antiking", "♚"],
@@ -97,7 +104,7 @@ export class Clues {
 export function sampleOf(rule, clues) {
   const shape = UNDER.get(rule) ?? OVER.get(rule);
   const model = clues.find((clue) => clue.rule === rule);
-  const [left, right] = [2, 3].map((column) => ({ row: 2, column }));
+  const [left, right] = [2, 3.4].map((column) => ({ row: 2, column }));
   const sample = {
     ...model,
     rule,
@@ -107,7 +114,7 @@ export function sampleOf(rule, clues) {
     outside: left,
     value: model?.lines ? undefined : model?.value,
   };
-  const drawn = shape ? pictures([sample], shape, model ? 3 : 1) : [shapes.emblem(EMBLEMS.get(rule) ?? "⊞")];
+  const drawn = shape ? pictures([sample], shape, model ? 3 : 1) : [text("emblem", [0, 0], EMBLEMS.get(rule) ?? "⊞")];
   return svg("svg", { class: "clues sample", "aria-hidden": "true" }, ...drawn);
 }
 
@@ -129,7 +136,7 @@ function pictures(clues, shape, size) {
     svg(
       "g",
       { "data-rule": clue.rule, "data-index": clue.index ?? "" },
-      ...shape(clue, clues.slice(0, at), { clues, size }),
+      ...shape(clue, { size, clues, earlier: clues.slice(0, at) }),
     ),
   );
 }

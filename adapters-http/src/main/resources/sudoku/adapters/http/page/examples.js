@@ -99,16 +99,16 @@ D.G.....E.1...B3
 
 /** An example brings all of its own rules. */
 export function connectExamples(opener) {
-  const buttonFor = ({ name, text, rules }) => {
-    const button = element("button", { type: "button" }, name);
+  const buttonFor = (label, text, settings) => {
+    const button = element("button", { type: "button" }, label);
     button.addEventListener("click", async () => {
-      const problem = await opener.openText(text, { extra: { name, require: "valid", ...rules } });
+      const problem = await opener.openText(text, { settings: { require: "valid", ...settings } });
       if (problem) {
         notify(`The example was not opened. ${problem}`);
       }
     });
     return button;
   };
-  $("examples").append(...EXAMPLES.map(buttonFor));
-  $("variant-examples").append(...VARIANT_EXAMPLES.map(buttonFor));
+  $("examples").append(...EXAMPLES.map(({ name, text, rules }) => buttonFor(name, text, { name, ...rules })));
+  $("variant-examples").append(...VARIANT_EXAMPLES.map(({ name, text }) => buttonFor(name, text)));
 }

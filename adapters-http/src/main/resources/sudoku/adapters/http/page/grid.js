@@ -12,7 +12,7 @@ export class Grid {
   #root;
   #size = 0;
   #inputs = [];
-  #rulers = {};
+  #rulers = { rows: [], columns: [] };
   #lines = new Lines();
   #clues = new Clues();
   #position = 0;

@@ -18,8 +18,8 @@ export class Opener {
     this.#boards = boards;
   }
 
-  /** Resolves to why the text was not opened, or to "". `extra` has fields that the new state gets besides. */
-  async openText(text, { symbols = "", extra } = {}) {
+  /** Resolves to why the text was not opened, or to "". `settings` are fields that the new state gets besides. */
+  async openText(text, { symbols = "", settings } = {}) {
     const [fragment, ...others] = fragmentsIn(text);
     if (fragment) {
       return others.some((other) => other !== fragment) ? "Paste one link at a time." : this.openLink(fragment);
@@ -29,15 +29,13 @@ export class Opener {
     const outcome = await read(this.#line, text, { symbols, size: sizeOf(before.box), require: before.require });
     $("reading").setAttribute("aria-busy", "false");
     if (outcome.problem) {
-      return unread(outcome);
+      return unread(outcome, text);
     }
-    if (outcome.reading) {
-      this.#boards.noteReading(outcome.state.variant, outcome.reading);
+    const { state, reading } = outcome;
+    if (reading) {
+      this.#boards.noteReading(state.variant, reading);
     }
-    this.open({ ...outcome.state, ...extra });
-    if (!extra) {
-      this.#offerRules(before);
-    }
+    this.open({ ...state, ...settings }, settings ? undefined : this.#offerOfRules(before, state));
     return "";
   }
 
@@ -53,25 +51,25 @@ export class Opener {
     return "";
   }
 
-  open(state) {
+  open(state, offer) {
     this.#line.hangUp();
     $("reading").setAttribute("aria-busy", "false");
     const before = this.#boards.history;
     const dropped = this.#boards.open(state);
     if (dropped && isPlayed(dropped)) {
-      notify("The list was full, so your oldest board has left it.");
+      notify("The list was full, so your oldest board has left it.", { offer });
+    } else if (offer) {
+      notify("A new board has plain rules.", { offer });
     } else if (before.id !== this.#boards.history.id && isPlayed(before) && !isUnused(before)) {
       notify("This is a new board. Your last one is under “Your boards”.");
     }
-    $("grid").scrollIntoView({ block: "nearest" });
+    scrollTo(0, 0);
   }
 
   /** Someone who sets up a jigsaw and then pastes its givens should not have to set it up again. */
-  #offerRules(before) {
-    const { variant, board } = this.#boards.state;
-    if (!variant && !before.variant && !hasPlainRules(before) && board.length === before.board.length) {
-      const accept = () => this.#boards.change((state) => ({ ...state, ...rulesOf(before) }));
-      notify("A new board has plain rules.", { offer: { label: "Keep my last rules", accept } });
-    }
+  #offerOfRules(before, { variant, board }) {
+    const fits = !variant && !before.variant && !hasPlainRules(before) && board.length === before.board.length;
+    const accept = () => this.#boards.change((state) => ({ ...state, ...rulesOf(before) }));
+    return fits ? { label: "Keep my last rules", accept } : undefined;
   }
 }

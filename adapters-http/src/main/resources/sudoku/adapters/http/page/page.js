@@ -23,9 +23,11 @@ connectNotice(boards);
 keep(boards, opener);
 
 const grid = new Grid($("grid"));
-const verdict = new Verdict(boards, resultView(grid));
+const result = resultView(grid);
+const verdict = new Verdict(boards, result.show);
 
 boards.follow((state) => {
+  result.wait(boards.history.id); // first, so that no fault in drawing can leave an earlier pass standing
   grid.draw(state, boards.reading);
   verdict.update();
 });

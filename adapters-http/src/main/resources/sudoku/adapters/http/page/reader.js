@@ -6,6 +6,9 @@ import { blank } from "./state.js";
 /** A variant goes to the server in the address of each request, and the JDK's server takes 380 KiB there. */
 const LONGEST_VARIANT = 300_000;
 
+/** Each picture is fitted to the others of its kind, so many thousands would freeze the tab. */
+const MOST_CLUES = 1000;
+
 const LONGEST_NAME = 80;
 
 /**
@@ -35,8 +38,11 @@ export async function reread(line, variant) {
 }
 
 /** Unseen rules do not keep a puzzle from being shown. The player is asked before it is checked. */
-function post(line, text, parameters) {
-  return line.post("read", { ...parameters, "allow-unchecked": true }, text);
+async function post(line, text, parameters) {
+  const outcome = await line.post("read", { ...parameters, "allow-unchecked": true }, text);
+  return outcome.report?.variant?.clues.length > MOST_CLUES
+    ? { problem: `The page draws at most ${MOST_CLUES} clues. Use the command line for this puzzle.` }
+    : outcome;
 }
 
 /** The report's `board` may be the document's stored solution, so only its givens are taken. */
@@ -53,10 +59,11 @@ function variantOf(text, report) {
   };
 }
 
-/** The title, author, ruleset, rules, clues and unchecked signs, and the labels of regions that are no usual boxes. */
+/** The title, author, ruleset, rules, clues and signs of unseen rules, and the labels of regions that are no boxes. */
 function readingOf({ size, variant, regions }) {
   const labels = String.fromCharCode(...regions.flat().map((region) => 64 + region));
-  return { ...variant, regions: labels === labelsOf(blank(size)) ? null : labels };
+  const rules = variant.rules.toSorted((one, other) => one.name.localeCompare(other.name));
+  return { ...variant, rules, regions: labels === labelsOf(blank(size)) ? null : labels };
 }
 
 /** JSON without its white space. */

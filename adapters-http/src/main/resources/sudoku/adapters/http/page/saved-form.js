@@ -5,6 +5,10 @@ import { REQUIREMENTS } from "./state.js";
 
 export const VERSION = 2;
 
+/** Either end gives a link away, also in percent escapes. Read as plain text, it would lose its rules and pass. */
+const LINK_START = /(^|#)v=\d+&/;
+const LINK_END = /require(=|%3D)\w+(&|%26).*board(=|%3D)/i;
+
 /** The board comes last, so that a link that was cut short is never taken for a whole one. */
 export function encode({ name, box, regions, draft, diagonal, variant, partly, require, puzzle, unlocked, board }) {
   const fields = {
@@ -53,7 +57,8 @@ export function decode(text) {
 
 /** The fragments of this page's links in a text, without the punctuation of a sentence around them. */
 export function fragmentsIn(text) {
-  return [...text.matchAll(/(?:^|[\s#])(v=\d+&\S*)/g)].map(([, fragment]) => withoutPunctuation(fragment));
+  const links = text.split(/\s+/).filter((word) => LINK_START.test(word) || LINK_END.test(word));
+  return links.map((link) => withoutPunctuation(link.split("#").at(-1)));
 }
 
 export function withoutPunctuation(fragment) {

@@ -15,17 +15,24 @@ export class TextBox {
       }
     });
     $("open").addEventListener("click", () => this.open($("text").value));
+    $("clear").addEventListener("click", empty);
+    $("new").addEventListener("click", empty);
   }
 
   /** The symbols describe this one text, so they leave with it. */
   async open(text) {
     const problem = await this.#opener.openText(text, { symbols: $("symbols").value.trim() });
-    setProblem($("text"), problem);
     if (problem) {
       $("text").value = text;
+      setProblem($("text"), problem);
       $("text-problem").scrollIntoView({ block: "nearest" });
     } else {
-      $("text").value = $("symbols").value = "";
+      empty();
     }
   }
+}
+
+function empty() {
+  $("text").value = $("symbols").value = "";
+  setProblem($("text"), "");
 }

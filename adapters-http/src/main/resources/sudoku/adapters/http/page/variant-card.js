@@ -10,6 +10,7 @@ export function connectVariantCard(boards) {
   boards.follow(() => {
     const { reading } = boards;
     $("variant").hidden = !reading;
+    drawHeading(reading);
     if (reading && reading !== drawn) {
       drawn = reading;
       draw(reading);
@@ -17,13 +18,21 @@ export function connectVariantCard(boards) {
   });
 }
 
-function draw({ title, author, ruleset, rules, clues, unchecked }) {
+/** On a phone the card is far below the board, so the page's heading names the puzzle too. */
+function drawHeading(reading) {
+  const words = [reading?.title, reading?.author && `by ${reading.author}`].filter(Boolean).join(" ");
+  setText($("playing"), words);
+  $("playing").hidden = !words;
+  $("welcome").hidden = Boolean(words);
+}
+
+function draw({ title, author, ruleset, rules, clues, signs }) {
   const names = new Map(rules.map(({ rule, name }) => [rule, name]));
   setText($("title"), title || "Untitled puzzle");
   setText($("author"), author && `by ${author}`);
   setText($("prose"), ruleset.trim());
   $("prose-hint").hidden = !ruleset.trim();
-  $("unseen-hint").hidden = !unchecked.length;
+  $("unseen-hint").hidden = !signs.length;
   $("clue-words").hidden = !clues.length;
   $("kinds").replaceChildren(
     ...rules.map(({ rule, name }) => element("li", {}, sampleOf(rule, clues), name)),

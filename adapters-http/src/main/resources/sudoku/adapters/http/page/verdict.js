@@ -13,29 +13,24 @@ export class Verdict {
   #line = new Line();
   #retry;
   #boards;
-  #view;
+  #show;
 
-  /** The view has `wait(id)` for a board, and `show(result, report)` for a result in words. */
-  constructor(boards, view) {
+  /** `show(result, report)` gets each result in words. */
+  constructor(boards, show) {
     this.#boards = boards;
-    this.#view = view;
-  }
-
-  update() {
-    this.#view.wait(this.#boards.history.id);
-    this.#ask();
+    this.#show = show;
   }
 
   /** Makes the one request that is due. A reading or a grading is noted in the boards, and that leads back here. */
-  #ask() {
+  update() {
     clearTimeout(this.#retry);
     const { state, reading, history } = this.#boards;
     if (state.variant && !reading) {
       this.#read(state);
     } else if (state.draft !== null) {
       this.#withhold(words.UNFINISHED_REGIONS);
-    } else if (reading?.unchecked.length && !state.partly) {
-      this.#withhold(words.unseenRules(reading.unchecked));
+    } else if (reading?.signs.length && !state.partly) {
+      this.#withhold(words.unseenRules(reading.signs));
     } else if (history.asked && isLocked(state)) {
       this.#grade(state);
     } else {
@@ -54,7 +49,7 @@ export class Verdict {
 
   #withhold(result) {
     this.#line.hangUp();
-    this.#view.show(result);
+    this.#show(result);
   }
 
   async #grade(state) {
@@ -69,7 +64,7 @@ export class Verdict {
   async #check(state, reading, progress) {
     const outcome = await this.#post("check", state, { require: state.require });
     if (outcome.report) {
-      this.#view.show(words.result({ state, reading, progress, report: outcome.report }), outcome.report);
+      this.#show(words.result({ state, reading, progress, report: outcome.report }), outcome.report);
     } else {
       this.#fail("Not checked", outcome);
     }
@@ -83,7 +78,7 @@ export class Verdict {
   }
 
   #fail(headline, outcome) {
-    this.#view.show(words.failure(headline, outcome));
-    this.#retry = outcome.temporary && setTimeout(() => this.#ask(), RETRY_MILLISECONDS);
+    this.#show(words.failure(headline, outcome));
+    this.#retry = outcome.temporary && setTimeout(() => this.update(), RETRY_MILLISECONDS);
   }
 }

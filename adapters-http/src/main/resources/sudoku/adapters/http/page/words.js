@@ -4,7 +4,7 @@
 // and the cells that it is about.
 
 import { sentence, unjudged } from "./advice.js";
-import { hasEntries, hasUsualBox, isLocked } from "./state.js";
+import { hasEntries, hasPlainRules, hasUsualBox, isLocked } from "./state.js";
 
 const SOLUTIONS = {
   none: "It has no solution.",
@@ -27,7 +27,7 @@ export function unseenRules(signs) {
   return {
     tone: "problem",
     headline: "Not checked: unseen rules",
-    detail: `This puzzle seems to have rules that the checker cannot see. The signs: ${and.format(signs)}.`,
+    detail: `This puzzle seems to have rules that the checker cannot see. It has ${and.format(signs)}.`,
     asksToGoOn: true,
   };
 }
@@ -132,18 +132,23 @@ function headline(report, requirement) {
   return report.solutions === "undecided" ? "Fails: undecided" : `Fails: not ${requirement}`;
 }
 
-/** Names every rule that is not the plain one, and what was left out. */
-function scopeOf({ state, reading, report: { unchecked } }) {
-  const { box, regions, diagonal } = state;
+/** Names what was left out, and the rules unless they are the plain ones. */
+function scopeOf({ state, reading }) {
   const rules = [
-    regions || reading?.regions ? "jigsaw regions" : !hasUsualBox(state) && `${box.rows}×${box.columns} boxes`,
-    diagonal && "both diagonals",
+    "rows",
+    "columns",
+    state.regions || reading?.regions ? "jigsaw regions" : boxesOf(state),
+    state.diagonal && "both diagonals",
     ...(reading?.rules ?? []).map(({ name }) => name),
   ].filter(Boolean);
   return sentences(
-    rules.length && `Checked with ${and.format(rules)}.`,
-    unchecked?.length && `Not checked: the rules that the checker cannot see (${and.format(unchecked)}).`,
+    reading?.signs.length && `Not checked: any rule behind ${and.format(reading.signs)}.`,
+    !hasPlainRules(state) && `Checked: ${and.format(rules)}.`,
   );
+}
+
+function boxesOf(state) {
+  return hasUsualBox(state) ? "boxes" : `${state.box.rows}×${state.box.columns} boxes`;
 }
 
 function faultsOf(report) {

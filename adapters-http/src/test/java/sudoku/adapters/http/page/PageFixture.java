@@ -60,7 +60,7 @@ abstract class PageFixture {
                     for (let timer = setTimeout(() => {}); timer > 0; timer--) clearTimeout(timer);
                     """);
             assertThat(page.console())
-                    .allMatch(line -> line.matches(".*/(check|grade|read)\\?\\S* - Failed to load resource.*"));
+                    .allMatch(line -> line.matches(".*/(check|grade|read|icon.svg)\\S* - Failed to load resource.*"));
         }
     }
 

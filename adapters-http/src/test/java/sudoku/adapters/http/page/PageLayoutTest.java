@@ -34,11 +34,21 @@ class PageLayoutTest extends PageFixture {
         page.paste("1".repeat(16));
 
         assertThat(page.each("#faults li", "element.textContent")).hasSize(12);
-        assertThat(outOfView("#faults li")).isEmpty();
+        page.onScreen(1366, 1600, false, () -> assertThat(outOfView("#faults li")).isEmpty());
+    }
+
+    @Test
+    void anExampleFromTheFootOfThePageComesIntoViewWithItsTitleAndPad() {
+        Runnable chooseExample = () -> {
+            page.click("Outside clues");
+            assertThat(outOfView("#playing, #grid, #pad, #progress, #headline")).isEmpty();
+        };
+
+        page.onScreen(390, 720, true, chooseExample);
+        page.onScreen(844, 390, true, chooseExample);
     }
 
     private static List<String> outOfView(String selector) {
-        page.read("scrollTo(0, 0)");
         return page.each(selector, IN_VIEW).stream().filter(name -> !name.isEmpty()).toList();
     }
 }

@@ -1,8 +1,10 @@
 package sudoku.adapters.http.page;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.openqa.selenium.Keys.END;
 
+import java.net.URLEncoder;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.Test;
@@ -96,6 +98,18 @@ class PagePastingTest extends PageFixture {
     }
 
     @Test
+    void clearForgetsTheSymbolsAndARefusedText() {
+        page.find("#symbols").sendKeys("0123");
+        page.paste(page.find("#text"), "012");
+
+        page.click("Clear");
+        assertThat(page.value("text") + page.text("text-problem")).isEmpty();
+
+        page.paste("0123............");
+        assertThat(page.board()).startsWith(".123.");
+    }
+
+    @Test
     void aPasteIntoTheTextBoxReplacesItsTextAndAnOpenedTextLeavesIt() {
         page.paste(page.find("#text"), "11.............");
         page.press(END);
@@ -116,11 +130,11 @@ class PagePastingTest extends PageFixture {
         page.open(link("v=1&box=2x2&regions=AAABCABBCCDBCDDD&diagonal=true&require=valid&board=" + "0".repeat(16)));
 
         page.paste(PUZZLE);
-        assertThat(page.result()).contains("Passes").doesNotContain("Checked with");
+        assertThat(page.result()).contains("Passes").doesNotContain("Checked:");
 
         page.click("Keep my last rules");
         assertThat(page.board()).isEqualTo(PUZZLE);
-        assertThat(page.result()).contains("Fails", "Checked with jigsaw regions and both diagonals.");
+        assertThat(page.result()).contains("Fails", "Checked: rows, columns, jigsaw regions and both diagonals.");
     }
 
     @Test
@@ -131,9 +145,20 @@ class PagePastingTest extends PageFixture {
             page.paste(text);
             assertThat(page.result()).as(text).contains("Diagonal 1 repeats 1");
         }
+    }
 
-        page.paste(link.substring(0, link.length() - 1));
-        assertThat(page.text("text-problem")).contains("The link is damaged");
+    @Test
+    void aMangledLinkOfThePageIsRefusedAndNeverReadWithoutItsRules() {
+        String fragment = "v=1&box=2x2&diagonal=true&require=valid&board=1000000000000001";
+        for (String text : List.of(
+                fragment.substring(0, fragment.length() - 1),
+                fragment.substring(2),
+                "http://localhost/?to=" + URLEncoder.encode("/#" + fragment, UTF_8))) {
+            page.paste(text);
+            assertThat(page.text("text-problem")).as(text).contains("The link is damaged");
+            assertThat(page.value("text")).isEqualTo(text);
+        }
+        assertThat(page.board()).isEqualTo(EMPTY);
     }
 
     @Test

@@ -115,7 +115,6 @@ class PageRepliesTest extends PageFixture {
         assertThat(page.result()).contains("The server cannot be reached");
         page.paste(page.find("#text"), "11..............");
         assertThat(page.text("text-problem")).contains("The server cannot be reached");
-        page.console(); // the browser may have been too late for the tab's icon as well
     }
 
     @Test

@@ -118,7 +118,7 @@ class PageSavingTest extends PageFixture {
     void everyStepOfVersionOneIsKeptWhenItIsSavedAsVersionTwo() {
         store(PLAYED_V1);
         assertThat(page.board()).isEqualTo("12.4..1.2...43..");
-        assertThat(page.result()).contains("Checked with jigsaw regions and both diagonals.");
+        assertThat(page.result()).contains("Checked: rows, columns, jigsaw regions and both diagonals.");
 
         page.command("y");
         assertThat(page.board()).isEqualTo("12.43.1.2...43..");

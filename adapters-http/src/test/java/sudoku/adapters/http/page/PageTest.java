@@ -83,7 +83,7 @@ class PageTest extends PageFixture {
 
         page.click("Diagonal rule");
 
-        assertThat(page.result()).contains("Diagonal 2 repeats 4 at r1c9 and r9c1.", "Checked with both diagonals.");
+        assertThat(page.result()).contains("Diagonal 2 repeats 4 at r1c9 and r9c1.", "Checked: rows, columns, boxes and both diagonals.");
         assertThat(page.bad("diagonal")).containsExactly(2);
     }
 
@@ -126,12 +126,12 @@ class PageTest extends PageFixture {
         page.open(link("v=1&box=3x2&diagonal=true&require=valid&board=" + "0".repeat(36)));
         page.click("Clear");
         assertThat(page.value("box")).isEqualTo("2x3");
-        assertThat(page.result()).contains("Passes").doesNotContain("Checked with");
+        assertThat(page.result()).contains("Passes").doesNotContain("Checked:");
 
         page.click("Diagonal rule");
         page.choose("box", "jigsaw");
         page.choose("size", "4");
-        assertThat(page.result()).contains("Passes").doesNotContain("Checked with");
+        assertThat(page.result()).contains("Passes").doesNotContain("Checked:");
     }
 
     @Test
@@ -153,7 +153,7 @@ class PageTest extends PageFixture {
 
         page.choose("box", "4x2");
 
-        assertThat(page.result()).contains("Box 1 repeats 8 at r1c1 and r4c2.", "Checked with 4×2 boxes.");
+        assertThat(page.result()).contains("Box 1 repeats 8 at r1c1 and r4c2.", "Checked: rows, columns and 4×2 boxes.");
     }
 
     @Test
@@ -165,7 +165,7 @@ class PageTest extends PageFixture {
 
         page.paste(page.find("#regions"), "7 7 7 12\n3 7 12 12\n3 3 4 12\n3 4 4 4");
 
-        assertThat(page.result()).contains("Box 3 repeats 1 at r2c1 and r3c2.", "Checked with jigsaw regions.");
+        assertThat(page.result()).contains("Box 3 repeats 1 at r2c1 and r3c2.", "Checked: rows, columns and jigsaw regions.");
         assertThat(page.bad("box")).containsExactly(3);
         assertThat(page.read("""
                         const borders = document.querySelector("#grid .borders");

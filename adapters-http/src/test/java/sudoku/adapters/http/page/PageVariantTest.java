@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.net.URI;
 import java.net.URLDecoder;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -57,6 +58,7 @@ class PageVariantTest extends PageFixture {
         assertThat(page.board()).isEqualTo(GIVENS);
         assertThat(page.cell(1, 4).getDomProperty("readOnly")).isEqualTo("true");
         assertThat(page.text("variant")).contains("<i>Caged</i>", "by <b>Us</b>", "<img src=x> Sums.");
+        assertThat(page.text("playing")).isEqualTo("<i>Caged</i> by <b>Us</b>");
         assertThat(page.boards()).containsExactly("<i>Caged</i>");
         assertThat(page.each("#kinds li", "element.lastChild.data")).containsExactlyInAnyOrder("killer cage", "thermometer");
         assertThat(page.each("#clue-list li", "element.textContent")).contains("Killer cage 5 at r2c3 and r3c3.");
@@ -118,7 +120,7 @@ class PageVariantTest extends PageFixture {
     @Test
     void unseenRulesAreToldBeforeAnyVerdictAndWithEachOne() {
         page.paste(CAGED.replace("\"solution\"", "\"fortune\": true, \"solution\""));
-        assertThat(page.result()).contains("Not checked", "fortune").doesNotContain("Passes");
+        assertThat(page.result()).contains("Not checked", "It has the unknown key 'fortune'").doesNotContain("Passes");
 
         page.click("Go on without them");
         assertThat(page.result()).contains("Passes: valid, by the known rules only", "fortune");
@@ -164,10 +166,43 @@ class PageVariantTest extends PageFixture {
     }
 
     @Test
+    void clonesOfOneAreaShareOneLetter() {
+        page.paste("""
+                {"size": 4, "grid": [ROW, ROW, ROW, ROW], "clone": [
+                 {"cells": ["R1C1"], "cloneCells": ["R2C3"]}, {"cells": ["R1C2"], "cloneCells": ["R2C4"]},
+                 {"cells": ["R3C2"], "cloneCells": ["R4C4"]}, {"cells": ["R4C4"], "cloneCells": ["R1C1"]}]}"""
+                .replace("ROW", "[{}, {}, {}, {}]"));
+
+        assertThat(page.each("#grid [data-rule=clone]", "element.textContent")).containsExactly("BB", "AA", "BB", "");
+    }
+
+    @Test
+    void cluesWithoutAPlaceDoNotKeepTheOthersFromBeingDrawn() {
+        page.paste("""
+                {"size": 4, "grid": [ROW, ROW, ROW, ROW], "killercage": [{"cells": []}], "sandwichsum": [{}],
+                 "whispers": [{"lines": [[]]}], "slowthermometer": [{"lines": [[]]}],
+                 "littlekillersum": [{}, {"cell": "R5C5", "direction": "UL", "value": "10"}]}"""
+                .replace("ROW", "[{}, {}, {}, {}]"));
+
+        assertThat(page.each("#grid [data-rule]:not(:empty)", "element.textContent")).containsExactly("10");
+        assertThat(page.text("headline")).isEqualTo("Not checked: unseen rules");
+    }
+
+    @Test
+    void aPuzzleWithTooManyCluesToDrawIsRefused() {
+        String odd = String.join(",", Collections.nCopies(1000, "{\"cell\": \"R1C1\"}"));
+
+        page.paste(CAGED.replace("\"solution\"", "\"odd\": [" + odd + "], \"solution\""));
+
+        assertThat(page.text("text-problem")).contains("at most 1000 clues");
+        assertThat(page.board()).isEqualTo(EMPTY);
+    }
+
+    @Test
     void aShortLinkIsRefusedWithTheWayToALongOne() {
         page.paste("https://f-puzzles.com/?id=abcdefgh");
 
-        assertThat(page.text("text-problem")).contains("short link");
+        assertThat(page.text("text-problem")).startsWith("This is a short link");
         assertThat(page.board()).isEqualTo(EMPTY);
     }
 
