@@ -78,6 +78,20 @@ class KindsOfClueTest {
     }
 
     @Test
+    void theAmbiguousCellsAreWhereTwoGridsThatKeepTheCluesDiffer() {
+        for (int seed = 0; seed < 60; seed++) {
+            Puzzle puzzle = Puzzle.random(new Dice(TWO_BY_TWO, seed));
+
+            List<Cell> ambiguous = Solutions.of(Method.BITMASK.judge(puzzle.givens(), puzzle.rules()))
+                    .ambiguousCells();
+
+            assertThat(ambiguous.isEmpty()).isEqualTo(puzzle.solutions().size() < 2);
+            assertThat(ambiguous.isEmpty() || puzzle.hasSolutionsThatDifferAt(ambiguous))
+                    .isTrue();
+        }
+    }
+
+    @Test
     void theWrongCellsAreThoseThatNoGridWhichKeepsTheCluesHas() {
         int wrong = 0;
         for (int seed = 0; seed < 200; seed++) {
@@ -130,6 +144,12 @@ class KindsOfClueTest {
                 case 1 -> Solutions.Count.UNIQUE;
                 default -> Solutions.Count.MULTIPLE;
             };
+        }
+
+        boolean hasSolutionsThatDifferAt(List<Cell> cells) {
+            return solutions.stream()
+                    .anyMatch(one -> solutions.stream()
+                            .anyMatch(other -> one.cellsThatDifferFrom(other).equals(cells)));
         }
 
         /** Most of its clues agree with one grid, or it would hardly ever have a solution. */

@@ -114,7 +114,8 @@ final class LineKinds {
             });
         });
         kinds.put("littlekillersum", dice -> {
-            OutsideClues.Direction direction = OutsideClues.Direction.values()[dice.between(0, 3)];
+            OutsideClues.Direction direction =
+                    List.of(OutsideClues.Direction.values()).get(dice.between(0, 3));
             int down = direction.name().startsWith("UP") ? -1 : 1;
             int right = direction.name().endsWith("LEFT") ? -1 : 1;
             Cell outside = new Cell(down > 0 ? 0 : dice.size() + 1, dice.between(1, dice.size()) - right);
