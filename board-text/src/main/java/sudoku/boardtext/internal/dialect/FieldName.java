@@ -42,7 +42,7 @@ public record FieldName(
     private static final Set<String> LIKE_PUZZLES = Set.of("prompt", "input", "initial", "unsolved");
     private static final Set<String> ATTEMPTS =
             Set.of("answer", "response", "reply", "output", "prediction", "completion", "generation");
-    private static final Set<String> GUESSES = Set.of("pred", "guess", "attempt", "submission");
+    private static final Set<String> GUESSES = Set.of("pred", "predict", "resp", "guess", "attempt", "submission");
     private static final Set<String> STORED = Set.of("solution", "truth", "target");
     private static final Set<String> OF_THE_DATA_SET = 
             Set.of("expected", "correct", "reference", "gold", "golden", "true", "key", "gt", "ideal", "oracle");

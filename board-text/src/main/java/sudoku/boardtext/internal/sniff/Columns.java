@@ -88,10 +88,7 @@ final class Columns {
     List<Integer> byContent() {
         List<Sample> found = new ArrayList<>();
         List<Integer> widths = new ArrayList<>();
-        boolean anyWhole = false;
-        for (Sample record : sample) {
-            anyWhole |= record.whole() > 0;
-        }
+        boolean anyWhole = sample.stream().anyMatch(record -> record.whole() > 0);
         for (Sample record : sample) {
             // Damaged boards alone may be one board that a stray delimiter cut in two.
             if (anyWhole ? record.whole() > 0 : !record.boards().isEmpty()) {
@@ -160,20 +157,12 @@ final class Columns {
 
     /** Whether any of these columns is a puzzle by its name, or any board of the sample by its blanks. */
     boolean showPuzzle(List<Integer> columns) {
-        boolean blank = false;
-        for (Sample record : sample) {
-            blank |= record.hasBlank();
-        }
-        return blank || !withRole(columns, Role.PUZZLE).isEmpty();
+        return !withRole(columns, Role.PUZZLE).isEmpty() || sample.stream().anyMatch(Sample::hasBlank);
     }
 
     List<Integer> withRole(Collection<Integer> columns, Role role) {
-        List<Integer> found = new ArrayList<>();
-        for (int column : columns) {
-            if (name(column).role(grading) == role) {
-                found.add(column);
-            }
-        }
+        List<Integer> found = new ArrayList<>(columns);
+        found.removeIf(column -> name(column).role(grading) != role);
         return found;
     }
 
@@ -205,18 +194,13 @@ final class Columns {
 
     /** Their names in brackets, for a message. */
     String listed(List<Integer> columns) {
-        return columns.isEmpty() || names.isEmpty()
-                ? ""
-                : " ("
-                        + Wording.list(
-                                FieldName.texts(columns.stream().map(this::name).toList())) + ")";
+        List<String> texts = columns.stream().map(column -> name(column).text()).toList();
+        return columns.isEmpty() || names.isEmpty() ? "" : " (" + Wording.list(texts) + ")";
     }
 
     private List<Integer> boardsOf(Sample record) {
-        List<Integer> columns = new ArrayList<>();
-        for (int index : record.boards()) {
-            columns.add(column(record, index));
-        }
+        List<Integer> columns = new ArrayList<>(record.boards());
+        columns.replaceAll(index -> column(record, index));
         return columns;
     }
 

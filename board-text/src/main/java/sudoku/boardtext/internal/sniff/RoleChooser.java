@@ -41,10 +41,7 @@ final class RoleChooser {
 
     /** What is known before a record has been seen. */
     static Roles fromOptions(Options options) {
-        List<Field> kept = new ArrayList<>();
-        for (String name : options.keptFields()) {
-            kept.add(named(name));
-        }
+        List<Field> kept = options.keptFields().stream().map(RoleChooser::named).toList();
         Field puzzle = options.puzzleField() == null ? null : named(options.puzzleField());
         return new Roles(
                 named(options.field() == null ? "" : options.field()),
@@ -77,11 +74,8 @@ final class RoleChooser {
             requireNoRival();
         }
         List<Field> kept = new ArrayList<>();
-        for (String name : options.keptFields()) {
-            kept.add(columns.field(columns.find(name)));
-        }
-        if (!options.keptIfPresent().isEmpty()
-                && options.keptIfPresent().stream().anyMatch(name -> columns.named(name) != NONE)) {
+        options.keptFields().forEach(name -> kept.add(columns.field(columns.find(name))));
+        if (options.keptIfPresent().stream().anyMatch(name -> columns.named(name) != NONE)) {
             options.keptIfPresent().forEach(name -> kept.add(named(name)));
         }
         Field puzzleField = puzzle == NONE ? null : columns.field(puzzle);
@@ -164,12 +158,8 @@ final class RoleChooser {
             puzzles = unnamedBoards();
         }
         if (puzzles.isEmpty()) {
-            puzzles = columns.withRole(
-                    IntStream.range(0, columns.width)
-                            .filter(column -> column != board)
-                            .boxed()
-                            .toList(),
-                    Role.PUZZLE);
+            puzzles = columns.withRole(IntStream.range(0, columns.width).boxed().toList(), Role.PUZZLE);
+            puzzles.removeAll(List.of(board));
         }
         if (puzzles.isEmpty()) {
             throw new IllegalArgumentException(Options.NO_PUZZLE);

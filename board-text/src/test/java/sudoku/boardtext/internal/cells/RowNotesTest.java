@@ -32,6 +32,12 @@ class RowNotesTest {
     }
 
     @Test
+    void aFullStopAfterAPackedRowIsNoCell() {
+        assertThat(answerIn(WRONG + " no.\r\nFirst: 1234.\r\nSecond: 3412.\r\nThird: 2143.\r\nLast: 4321."))
+                .isEqualTo(SOLUTION);
+    }
+
+    @Test
     void oneRemarkAmongBareRowsDoesNotPartThem() {
         assertThat(answerIn(WRONG + " is wrong.\n1234\n3412 (swapped)\n2143\n4321")).isEqualTo(SOLUTION);
     }

@@ -29,6 +29,7 @@ class RoleChooserTest {
                 "{'doc':{'question':'<P>','answer':'<S>'},'result':{'text':'<W>'}}",
                 "{'question':'<P>','final_answer':'<S>','pred':'<W>'}",
                 "{'question':'<P>','label':'<S>','pred':'I give up'}",
+                "{'prompt':'<P>','label':'<S>','predict':'I give up'}",
                 "Name,Puzzle,Answer,Pupil\nAda,<P>,<S>,\nBo,<P>,<S>,\nCy,<P>,<S>,absent\nDi,<P>,<S>,<W>\n"
             })
     void whatMayBeTheAnswerKeyIsNotChosenBesideWhatMayBeTheAttempt(String text) {
