@@ -9,7 +9,6 @@ import sudoku.boardtext.internal.dialect.FieldName;
 import sudoku.boardtext.internal.dialect.Fields;
 import sudoku.boardtext.internal.dialect.RecordSink;
 import sudoku.boardtext.internal.dialect.Roles;
-import sudoku.boardtext.internal.dialect.Unscanned;
 import sudoku.boardtext.internal.text.Wording;
 import sudoku.domain.Board;
 
@@ -18,15 +17,12 @@ import sudoku.domain.Board;
  * or by its name, makes the record unreadable, as it would go unchecked. For one thread.
  */
 final class RoleReader implements RecordSink {
-    private static final Content EMPTY_ATTEMPT = new Content.NoBoard("the attempt is empty");
-
     private final Roles roles;
     private final boolean grading;
     private final boolean hasPuzzles;
     private final boolean mayBeKey;
     private final int size;
-    private final boolean mixedSizes;
-    private final OwnSizes sizes;
+    private final Contents contents;
     private final FindingSink findings;
     private final AtomicLong skippedLines;
 
@@ -36,8 +32,7 @@ final class RoleReader implements RecordSink {
         this.hasPuzzles = roles.answers() || FieldName.of(roles.board().name()).role() == FieldName.Role.PUZZLE;
         this.mayBeKey = grading && FieldName.of(roles.board().name()).mayNameKey();
         this.size = dialect.notation().size();
-        this.mixedSizes = mixedSizes;
-        this.sizes = new OwnSizes(dialect.notation());
+        this.contents = new Contents(dialect.notation(), mixedSizes);
         this.findings = findings;
         this.skippedLines = skippedLines;
     }
@@ -49,12 +44,12 @@ final class RoleReader implements RecordSink {
 
     @Override
     public void board(long line, Scan board) {
-        findings.accept(new Finding(line, content(board), null, List.of()));
+        findings.accept(new Finding(line, Contents.of(board), null, List.of()));
     }
 
     @Override
-    public void board(long line, Scan board, Unscanned value) {
-        Content found = mixedSizes && grading ? unsized(value) : content(mixedSizes ? sizes.puzzle(board, value) : board);
+    public void board(long line, Scan board, Fields.Unscanned value) {
+        Content found = grading ? contents.unsized(value) : contents.board(board, value);
         findings.accept(new Finding(line, found, null, List.of()));
     }
 
@@ -84,7 +79,7 @@ final class RoleReader implements RecordSink {
             }
         }
         Content givens = puzzleField == null ? null : boardIn(fields, puzzle);
-        Content found = grading ? attemptIn(fields, board, givens) : boardIn(fields, board);
+        Content found = grading ? contents.attempt(fields, board, givens) : boardIn(fields, board);
         Finding finding = new Finding(line, found, givens, kept(fields));
         for (int i = 0; i < Math.max(fields.count(), names.size()); i++) {
             String objection = fields.uncheckedRule(i, roles.diagonals());
@@ -114,7 +109,7 @@ final class RoleReader implements RecordSink {
             return null;
         }
         String value = fields.value(index).plain();
-        boolean besidePuzzle = hasPuzzles || (found instanceof Content.Whole whole && whole.board().filled() < size * size);
+        boolean besidePuzzle = hasPuzzles || (found instanceof Content.Whole it && it.board().filled() < size * size);
         // Among words, an id before the board leaves the header's name for it over another field.
         boolean moved = fields.mayMove()
                 && !name.namesAttempt()
@@ -130,29 +125,7 @@ final class RoleReader implements RecordSink {
 
     private Content boardIn(Fields fields, int index) {
         Scan scan = fields.scan(index);
-        return content(mixedSizes ? sizes.puzzle(scan, fields.unscanned(index)) : scan);
-    }
-
-    private Content attemptIn(Fields fields, int index, @Nullable Content puzzle) {
-        if (puzzle instanceof Content.Whole givens && givens.board().size() != size) {
-            return unsized(fields.unscanned(index)).forPuzzleOf(givens.board().size());
-        }
-        return mixedSizes && puzzle == null ? unsized(fields.unscanned(index)) : attempt(fields.scanAttempt(index));
-    }
-
-    private Content unsized(Unscanned field) {
-        return new Content.Unsized(puzzleSize -> attempt(sizes.attempt(field, puzzleSize)));
-    }
-
-    private static Content attempt(Scan scan) {
-        return scan instanceof Scan.Missing ? EMPTY_ATTEMPT : content(scan);
-    }
-
-    private static Content content(Scan scan) {
-        if (scan instanceof Scan.Cells cells) {
-            return new Content.Whole(cells.board());
-        }
-        return scan instanceof Scan.Refused ? new Content.Refused(scan.cause()) : new Content.NoBoard(scan.cause());
+        return scan instanceof Scan.Cells ? Contents.of(scan) : contents.board(scan, fields.unscanned(index));
     }
 
     private List<Finding.Value> kept(Fields fields) {

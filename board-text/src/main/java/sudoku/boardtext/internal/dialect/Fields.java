@@ -2,6 +2,7 @@ package sudoku.boardtext.internal.dialect;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import sudoku.boardtext.internal.cells.Notation;
 import sudoku.boardtext.internal.cells.Scan;
 import sudoku.boardtext.internal.text.Wording;
 
@@ -55,6 +56,11 @@ public interface Fields {
             index++;
         }
         return index;
+    }
+
+    /** A field that can be scanned at any size, on any thread, and after the rest of its record is gone. */
+    interface Unscanned {
+        Scan scan(Notation notation, boolean asAttempt);
     }
 
     /**

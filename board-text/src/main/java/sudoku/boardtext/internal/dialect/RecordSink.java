@@ -13,7 +13,7 @@ public interface RecordSink {
     void board(long line, Scan board);
 
     /** The same for a value that may yet be read at another size. */
-    default void board(long line, Scan board, Unscanned value) {
+    default void board(long line, Scan board, Fields.Unscanned value) {
         board(line, board);
     }
 

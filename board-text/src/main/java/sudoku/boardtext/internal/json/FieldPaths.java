@@ -1,5 +1,7 @@
 package sudoku.boardtext.internal.json;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
@@ -7,23 +9,78 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sudoku.boardtext.internal.cells.Notation;
+import sudoku.boardtext.internal.cells.Thresholds;
+import sudoku.boardtext.internal.cells.Alphabet;
 import sudoku.boardtext.internal.dialect.FieldName;
+import sudoku.boardtext.internal.dialect.Roles;
 import sudoku.boardtext.internal.text.Span;
 import sudoku.boardtext.internal.text.Wording;
 
-/** Follows and suggests paths: keys and list positions joined by dots, as in {@code messages.-1.content}. */
+/** The fields that options name by keys and list positions, as in {@code messages.-1.content}. Immutable. */
 public final class FieldPaths {
     private static final Pattern POSITION = Pattern.compile("-?\\d{1,9}");
 
-    private FieldPaths() {}
+    /** Those of the board and its puzzle. */
+    private final List<FieldName> ofBoards;
+
+    private final List<FieldName> all;
+
+    FieldPaths(Roles roles) {
+        List<Roles.Field> boards = List.of(roles.board(), requireNonNullElse(roles.puzzle(), roles.board()));
+        ofBoards = paths(boards.stream());
+        all = paths(Stream.concat(boards.stream(), roles.kept().stream()));
+    }
+
+    private static List<FieldName> paths(Stream<Roles.Field> fields) {
+        return fields.map(Roles.Field::name)
+                .filter(name -> name.contains("."))
+                .distinct()
+                .map(FieldName::ofPath)
+                .toList();
+    }
+
+    /** Whether a value is a record as it stands, so that nothing in it is searched for. A key with a dot still is. */
+    boolean makeRecordOf(Node value, boolean outermost) {
+        return !ofBoards.isEmpty() && !hasDottedKey(value) && !(outermost && isListOfRecords(value));
+    }
+
+    /** Each value that a path leads to from here, with the path as its key. */
+    List<Node> fieldsOf(Node value) {
+        List<Node> fields = new ArrayList<>();
+        for (FieldName path : all) {
+            Node found = follow(value, path.text());
+            if (found != null) {
+                Node field = found.copyAs(path, path.text());
+                field.onlyKept = !ofBoards.contains(path);
+                fields.add(field);
+            }
+        }
+        return fields;
+    }
+
+    private boolean hasDottedKey(Node value) {
+        return ofBoards.stream().anyMatch(path -> value.isNamed(path.text()))
+                || value.children.stream().anyMatch(this::hasDottedKey);
+    }
+
+    /** A line of JSON Lines may be a list too, such as the turns of a chat. Then the path fits it, and no member. */
+    private boolean isListOfRecords(Node value) {
+        String path = ofBoards.get(0).text();
+        return value.isArray()
+                && (follow(value, path) == null
+                        || value.children.stream()
+                                .map(member -> follow(member, path))
+                                .anyMatch(found -> found != null && found.token != JsonToken.VALUE_NULL));
+    }
 
     /**
      * The value at the end of a path in lower case. Beyond a null or the end of a list, that is JSON's null. Where a
      * key is not there, the path may be misspelt, and there is no value at all.
      */
-    static @Nullable Node follow(Node node, String path) {
+    private static @Nullable Node follow(Node node, String path) {
         String step = path.substring(0, (path + ".").indexOf('.'));
         Node next = node.token == JsonToken.VALUE_NULL ? node : null;
         if (node.isArray() && POSITION.matcher(step).matches()) {
@@ -42,15 +99,14 @@ public final class FieldPaths {
     }
 
     /** For the refusal of a whole input: paths in its first record to a key, or else to boards; "" if it has none. */
-    public static String advice(Span json, Notation notation, String key) {
+    public static String advice(Span json, String key) {
         TreeBuilder tree = new TreeBuilder();
         try (JsonParser parser = TreeBuilder.JSON.createParser(new LenientJson(json.stream(), Integer.MAX_VALUE))) {
             while (parser.nextToken() != null) {
                 Node record = tree.add(parser, 1);
                 if (record != null && record.isObject() && tree.open.stream().allMatch(Node::isArray)) {
-                    NodeScanner nodes = new NodeScanner(notation);
                     String toKey = advice(record, "", node -> node.isNamed(FieldName.normal(key)) && !key.isEmpty());
-                    return toKey.isEmpty() ? advice(record, "", nodes::isOneBoard) : toKey;
+                    return toKey.isEmpty() ? adviceOnBoards(record) : toKey;
                 }
             }
             return "";
@@ -59,8 +115,14 @@ public final class FieldPaths {
         }
     }
 
+    /** At the smallest size, a board of any size shows as one, if only as a damaged one. */
+    static String adviceOnBoards(Node node) {
+        NodeScanner nodes = new NodeScanner(new Notation(Alphabet.numbers(Thresholds.SMALLEST_SIZE), "", true));
+        return advice(node.copyAs(null, ""), node.written, value -> !nodes.isCollection(value) && nodes.isBoard(value));
+    }
+
     /** Names the first and the last nested value that is wanted, which in a chat are the puzzle and the reply. */
-    static String advice(Node node, String pathToIt, Predicate<Node> wanted) {
+    private static String advice(Node node, String pathToIt, Predicate<Node> wanted) {
         List<String> paths = new ArrayList<>();
         collect(node, pathToIt, wanted, paths);
         if (paths.isEmpty()) {

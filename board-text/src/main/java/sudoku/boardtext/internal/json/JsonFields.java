@@ -6,7 +6,6 @@ import org.jspecify.annotations.Nullable;
 import sudoku.boardtext.internal.cells.Scan;
 import sudoku.boardtext.internal.dialect.FieldName;
 import sudoku.boardtext.internal.dialect.Fields;
-import sudoku.boardtext.internal.dialect.Unscanned;
 
 /** The members of an object, as a record whose keys are its header. */
 final class JsonFields implements Fields {
@@ -68,7 +67,8 @@ final class JsonFields implements Fields {
 
     @Override
     public Unscanned unscanned(int index) {
-        return NodeScanner.unscanned(has(index) ? members.get(index) : Node.NULL);
+        Unscanned field = NodeScanner.unscanned(has(index) ? members.get(index) : Node.NULL);
+        return (notation, asAttempt) -> withPath(field.scan(notation, asAttempt), index);
     }
 
     @Override
@@ -89,9 +89,8 @@ final class JsonFields implements Fields {
     }
 
     private Scan withPath(Scan scan, int index) {
-        Node member = members.get(index);
         return scan instanceof Scan.Refused && outermost
-                ? new Scan.Refused(scan.cause() + FieldPaths.advice(member, member.written, nodes::isOneBoard))
+                ? new Scan.Refused(scan.cause() + FieldPaths.adviceOnBoards(members.get(index)))
                 : scan;
     }
 

@@ -7,7 +7,7 @@ import sudoku.boardtext.internal.cells.CellScanner;
 import sudoku.boardtext.internal.cells.Notation;
 import sudoku.boardtext.internal.cells.Scan;
 import sudoku.boardtext.internal.cells.Thresholds;
-import sudoku.boardtext.internal.dialect.Unscanned;
+import sudoku.boardtext.internal.dialect.Fields.Unscanned;
 import sudoku.boardtext.internal.text.PlainText;
 import sudoku.boardtext.internal.text.Span;
 import sudoku.boardtext.internal.text.Wording;
@@ -80,10 +80,6 @@ final class NodeScanner {
         return isShort
                 ? node.text.contains("+") && scanner.isBoard(Span.of(node.text))
                 : scan(node).isBoard();
-    }
-
-    boolean isOneBoard(Node node) {
-        return !isCollection(node) && isBoard(node);
     }
 
     Scan scan(Node node) {

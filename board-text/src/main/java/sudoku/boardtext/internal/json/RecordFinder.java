@@ -43,13 +43,13 @@ final class RecordFinder {
     private final Dialect dialect;
     private final NodeScanner nodes;
     private final RecordRule rule;
-    private final NamedPaths paths;
+    private final FieldPaths paths;
 
     RecordFinder(Dialect dialect, NodeScanner nodes) {
         this.dialect = dialect;
         this.nodes = nodes;
         this.rule = new RecordRule(dialect, nodes);
-        this.paths = new NamedPaths(dialect.roles());
+        this.paths = new FieldPaths(dialect.roles());
     }
 
     /** The line is for a value that has none of its own. */

@@ -13,7 +13,6 @@ import sudoku.boardtext.internal.dialect.FieldName;
 import sudoku.boardtext.internal.dialect.FieldNameCache;
 import sudoku.boardtext.internal.dialect.Fields;
 import sudoku.boardtext.internal.dialect.Table;
-import sudoku.boardtext.internal.dialect.Unscanned;
 import sudoku.boardtext.internal.text.PlainText;
 import sudoku.boardtext.internal.text.Span;
 

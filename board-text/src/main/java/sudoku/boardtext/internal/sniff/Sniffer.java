@@ -84,17 +84,17 @@ public final class Sniffer {
             } catch (Columns.NoSuchField missing) {
                 // The key may stand at the end of an outer object.
                 if (best.dialect.layout() != Layout.JSON || lines.isPaused() || !lines.readMore()) {
-                    throw withPaths(missing, best, missing.key);
+                    throw withPaths(missing, missing.key);
                 }
             } catch (IllegalArgumentException unsettled) {
-                throw withPaths(unsettled, best, "");
+                throw withPaths(unsettled, "");
             }
         }
         return null;
     }
 
-    private IllegalArgumentException withPaths(IllegalArgumentException refusal, Trial best, String key) {
-        String advice = json ? FieldPaths.advice(lines.head(), best.dialect.notation(), key) : "";
+    private IllegalArgumentException withPaths(IllegalArgumentException refusal, String key) {
+        String advice = json ? FieldPaths.advice(lines.head(), key) : "";
         return new IllegalArgumentException(refusal.getMessage() + advice, refusal);
     }
 

@@ -7,6 +7,7 @@ import static sudoku.boardtext.Attempts.WRONG;
 import static sudoku.boardtext.Attempts.attempts;
 import static sudoku.boardtext.Attempts.findings;
 import static sudoku.boardtext.Attempts.options;
+import static sudoku.boardtext.Attempts.shown;
 import static sudoku.boardtext.Reading.A;
 import static sudoku.boardtext.Reading.B;
 import static sudoku.boardtext.Reading.json;
@@ -122,6 +123,13 @@ class FieldPathsTest {
                 .singleElement()
                 .asString()
                 .endsWith("'reply.parts.0.text'");
+    }
+
+    @Test
+    void aPathIsSuggestedWhereThePuzzlesComeApartToo() {
+        Finding found = findings("{'puzzle':'<P>','reply':{'parts':[{'text':'<S>'}]}}", options().puzzlesApart(4)).get(0);
+
+        assertThat(shown(found.board().forPuzzleOf(4))).endsWith("'reply.parts.0.text'");
     }
 
     @Test

@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** In grading, each puzzle has its own size, and its attempt is read at that size. */
-class OwnSizesTest {
+class ContentsTest {
     private static final String SMALL = Attempts.PUZZLE.replace('.', '0');
 
     @ParameterizedTest

@@ -1,0 +1,66 @@
+package sudoku.boardtext;
+
+import org.jspecify.annotations.Nullable;
+import sudoku.boardtext.internal.cells.Alphabet;
+import sudoku.boardtext.internal.cells.Notation;
+import sudoku.boardtext.internal.cells.Scan;
+import sudoku.boardtext.internal.dialect.Fields;
+import sudoku.boardtext.internal.dialect.Fields.Unscanned;
+import sudoku.boardtext.internal.sniff.Alphabets;
+
+/**
+ * Says what a field holds. Immutable.
+ *
+ * @param usual the notation of the input's head
+ * @param mixedSizes whether each puzzle has a size of its own, at which its attempt is read
+ */
+record Contents(Notation usual, boolean mixedSizes) {
+    static Content of(Scan scan) {
+        if (scan instanceof Scan.Cells cells) {
+            return new Content.Whole(cells.board());
+        }
+        return scan instanceof Scan.Refused ? new Content.Refused(scan.cause()) : new Content.NoBoard(scan.cause());
+    }
+
+    /** If it is no whole board at any size, its fault is that at the usual one. */
+    Content board(Scan asUsual, Unscanned field) {
+        for (int i = 0; mixedSizes && !(asUsual instanceof Scan.Cells) && i < Alphabets.SIZES.size(); i++) {
+            Scan scan = scan(field, Alphabets.SIZES.get(i), false);
+            if (scan instanceof Scan.Cells || scan instanceof Scan.Refused) {
+                return of(scan);
+            }
+        }
+        return of(asUsual);
+    }
+
+    /** The puzzle is null if it comes apart. */
+    Content attempt(Fields fields, int index, @Nullable Content puzzle) {
+        if (puzzle instanceof Content.Whole givens && givens.board().size() != usual.size()) {
+            return unsized(fields.unscanned(index)).forPuzzleOf(givens.board().size());
+        }
+        return puzzle == null ? unsized(fields.unscanned(index)) : attempt(fields.scanAttempt(index));
+    }
+
+    Content unsized(Unscanned field) {
+        return new Content.Unsized(size -> attempt(scan(field, size, true)));
+    }
+
+    private static Content attempt(Scan scan) {
+        return scan instanceof Scan.Missing ? new Content.NoBoard("the attempt is empty") : of(scan);
+    }
+
+    private Scan scan(Unscanned field, int size, boolean asAttempt) {
+        if (size == usual.size()) {
+            return field.scan(usual, asAttempt);
+        }
+        Scan scan = Scan.MISSING;
+        for (Alphabet alphabet : Alphabets.usualFor(size)) {
+            scan = field.scan(new Notation(alphabet, "", usual.freeText()), asAttempt);
+            // 0-F needs a 0, which is the value 1.
+            if (scan instanceof Scan.Cells whole && (alphabet.valueOf((byte) '0') == 0 || whole.board().toString().contains("1"))) {
+                break;
+            }
+        }
+        return scan;
+    }
+}
