@@ -17,7 +17,8 @@ public sealed interface Content {
         public Content forPuzzleOf(int size) {
             return size == board.size()
                     ? this
-                    : new NoBoard("a " + Wording.square(board.size()) + " board; its puzzle is " + Wording.square(size));
+                    : new NoBoard(
+                            "a " + Wording.square(board.size()) + " board; its puzzle is " + Wording.square(size));
         }
     }
 

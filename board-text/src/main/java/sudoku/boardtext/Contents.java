@@ -57,7 +57,9 @@ record Contents(Notation usual, boolean mixedSizes) {
         for (Alphabet alphabet : Alphabets.usualFor(size)) {
             scan = field.scan(new Notation(alphabet, "", usual.freeText()), asAttempt);
             // 0-F needs a 0, which is the value 1.
-            if (scan instanceof Scan.Cells whole && (alphabet.valueOf((byte) '0') == 0 || whole.board().toString().contains("1"))) {
+            if (scan instanceof Scan.Cells whole
+                    && (alphabet.valueOf((byte) '0') == 0
+                            || whole.board().toString().contains("1"))) {
                 break;
             }
         }

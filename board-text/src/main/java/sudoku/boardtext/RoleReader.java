@@ -109,7 +109,8 @@ final class RoleReader implements RecordSink {
             return null;
         }
         String value = fields.value(index).plain();
-        boolean besidePuzzle = hasPuzzles || (found instanceof Content.Whole it && it.board().filled() < size * size);
+        boolean besidePuzzle =
+                hasPuzzles || (found instanceof Content.Whole it && it.board().filled() < size * size);
         // Among words, an id before the board leaves the header's name for it over another field.
         boolean moved = fields.mayMove()
                 && !name.namesAttempt()

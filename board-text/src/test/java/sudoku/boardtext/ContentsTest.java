@@ -76,7 +76,8 @@ class ContentsTest {
 
     @Test
     void anOptionSetsTheSizeOfAll() {
-        List<Finding> found = findings("{'puzzle':'<P>','reply':'<S>'}", options().size(9, "--box"));
+        List<Finding> found =
+                findings("{'puzzle':'<P>','reply':'<S>'}", options().size(9, "--box"));
 
         assertThat(found.get(0).puzzle()).isInstanceOf(Content.NoBoard.class);
     }

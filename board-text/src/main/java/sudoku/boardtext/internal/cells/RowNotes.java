@@ -65,7 +65,9 @@ final class RowNotes {
             }
             String gap = text.substring(end, found.start());
             end = found.end();
-            boolean otherUnit = OTHER_UNIT.matcher(gap.substring(Math.max(gap.length() - 40, 0))).find();
+            boolean otherUnit = OTHER_UNIT
+                    .matcher(gap.substring(Math.max(gap.length() - 40, 0)))
+                    .find();
             if (run.isEmpty() || otherUnit || !SHORT_GAP.matcher(gap).matches()) {
                 run = new ArrayList<>();
                 runs.add(run);

@@ -44,7 +44,7 @@ public record FieldName(
             Set.of("answer", "response", "reply", "output", "prediction", "completion", "generation");
     private static final Set<String> GUESSES = Set.of("pred", "predict", "resp", "guess", "attempt", "submission");
     private static final Set<String> STORED = Set.of("solution", "truth", "target");
-    private static final Set<String> OF_THE_DATA_SET = 
+    private static final Set<String> OF_THE_DATA_SET =
             Set.of("expected", "correct", "reference", "gold", "golden", "true", "key", "gt", "ideal", "oracle");
     private static final Set<String> OF_A_MODEL = Set.of("model", "pred", "predicted", "generated", "user", "solver");
     private static final Set<String> FORMS = Set.of("str", "string", "text", "grid", "board");

@@ -46,7 +46,9 @@ public interface Fields {
 
     /** Why no board can be judged beside a field, or null if it sets no rule. */
     default @Nullable String uncheckedRule(int index, boolean diagonalsChecked) {
-        return name(index).namesVariant() ? name(index).uncheckedRule(value(index).plain(), diagonalsChecked) : null;
+        return name(index).namesVariant()
+                ? name(index).uncheckedRule(value(index).plain(), diagonalsChecked)
+                : null;
     }
 
     /** The first field from this one on that holds a board, or the count. */

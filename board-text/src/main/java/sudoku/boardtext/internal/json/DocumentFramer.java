@@ -218,7 +218,8 @@ public final class DocumentFramer implements Framer {
         sawPuzzles |= boards && role == FieldName.Role.PUZZLE;
         sawAnswers |= boards && role.compareTo(FieldName.Role.STORED_SOLUTION) >= 0;
         if (sawPuzzles && sawAnswers && failure == null) {
-            throw new IOException("puzzles and answers are in lists of their own; write one object for each pair" + Wording.SEE_RECIPES);
+            throw new IOException("puzzles and answers are in lists of their own; write one object for each pair"
+                    + Wording.SEE_RECIPES);
         }
     }
 

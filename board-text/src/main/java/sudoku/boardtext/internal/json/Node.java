@@ -99,7 +99,7 @@ final class Node {
     String uncheckedRule(boolean diagonalsChecked, boolean atAnyDepth) {
         if (isNamed("grid") && startsWithListOfObjects()) {
             return "an f-puzzles document stands inside other JSON, where its rules are not read; take it out"
- + Wording.SEE_RECIPES;
+                    + Wording.SEE_RECIPES;
         }
         String rule = key != null && key.namesVariant()
                 ? key.uncheckedRule(isString() ? text : toString(), diagonalsChecked)
@@ -112,7 +112,10 @@ final class Node {
 
     private boolean startsWithListOfObjects() {
         Node row = isArray() && !children.isEmpty() ? children.get(0) : this;
-        return isArray() && row.isArray() && !row.children.isEmpty() && row.children.get(0).isObject();
+        return isArray()
+                && row.isArray()
+                && !row.children.isEmpty()
+                && row.children.get(0).isObject();
     }
 
     /** As JSON. */

@@ -112,7 +112,9 @@ final class RecordFinder {
             }
         }
         // A list or an object may still be growing.
-        paths.fieldsOf(collection).stream().filter(field -> !field.token.isStructStart()).forEach(around::add);
+        paths.fieldsOf(collection).stream()
+                .filter(field -> !field.token.isStructStart())
+                .forEach(around::add);
         around.addAll(place.around);
         return new Place(Kind.MEMBER, around, columns, false);
     }
@@ -155,7 +157,9 @@ final class RecordFinder {
     private void checkKey(Node member, RecordSink sink) {
         if (member.written.length() >= Thresholds.SMALLEST_BOARD && nodes.scanner.isBoard(Span.of(member.written))) {
             sink.broken(
-                    member.line, "the key " + Wording.quote(member.written) + " holds a board; only values are read" + Wording.SEE_RECIPES);
+                    member.line,
+                    "the key " + Wording.quote(member.written) + " holds a board; only values are read"
+                            + Wording.SEE_RECIPES);
         }
     }
 

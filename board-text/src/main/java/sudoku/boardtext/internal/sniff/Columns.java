@@ -147,7 +147,9 @@ final class Columns {
         for (Sample record : sample) {
             for (int index : record.attempts()) {
                 FieldName name = name(column(record, index));
-                if (!guessesOnly || (name.namesGuess() && !name.isCountOrFlag(record.values().get(index)))) {
+                if (!guessesOnly
+                        || (name.namesGuess()
+                                && !name.isCountOrFlag(record.values().get(index)))) {
                     columns.add(column(record, index));
                 }
             }

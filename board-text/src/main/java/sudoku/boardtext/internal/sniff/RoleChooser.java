@@ -146,7 +146,9 @@ final class RoleChooser {
         SortedSet<Integer> rivals = columns.possibleAttempts(false);
         rivals.removeAll(List.of(board, puzzle));
         if (!rivals.isEmpty() || columns.hasBoardOutsideRecords) {
-            String rival = rivals.isEmpty() ? "a board beside its record" : columns.field(rivals.first()).describe();
+            String rival = rivals.isEmpty()
+                    ? "a board beside its record"
+                    : columns.field(rivals.first()).describe();
             throw new IllegalArgumentException(columns.field(board).mayBeKey(rival));
         }
     }

@@ -21,10 +21,22 @@ class RowNotesTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "@ (fixed)\n", "@ <- changed r#c2 to 4\n", "@ // row #\n", "@ - sum is 10\n\n", "@. Done\n",
-                "Line #: @\n", "Line # @\n", "Row # becomes @\n", "#. @ ok\n", "- **Row #:** [@] (has 1-4)\n",
-                "row_# = [@]\n", "\"row#\": [@], ", "\"r#\": \"@\",\n", "| Line # | @ | ok |\n|---|---|---|\n",
-                "Строка #: @\n", "\\text{Line #: } @ \\\\ "
+                "@ (fixed)\n",
+                "@ <- changed r#c2 to 4\n",
+                "@ // row #\n",
+                "@ - sum is 10\n\n",
+                "@. Done\n",
+                "Line #: @\n",
+                "Line # @\n",
+                "Row # becomes @\n",
+                "#. @ ok\n",
+                "- **Row #:** [@] (has 1-4)\n",
+                "row_# = [@]\n",
+                "\"row#\": [@], ",
+                "\"r#\": \"@\",\n",
+                "| Line # | @ | ok |\n|---|---|---|\n",
+                "Строка #: @\n",
+                "\\text{Line #: } @ \\\\ "
             })
     void theFinalRowsAreTheAnswerAndNotTheDraftBeforeThem(String pattern) {
         assertThat(answerIn("Draft: " + WRONG + "\nNo. Final:\n" + written(pattern, ROWS) + "\nThat is all."))
@@ -39,7 +51,8 @@ class RowNotesTest {
 
     @Test
     void oneRemarkAmongBareRowsDoesNotPartThem() {
-        assertThat(answerIn(WRONG + " is wrong.\n1234\n3412 (swapped)\n2143\n4321")).isEqualTo(SOLUTION);
+        assertThat(answerIn(WRONG + " is wrong.\n1234\n3412 (swapped)\n2143\n4321"))
+                .isEqualTo(SOLUTION);
     }
 
     @ParameterizedTest

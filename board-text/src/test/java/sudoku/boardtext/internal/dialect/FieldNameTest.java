@@ -33,8 +33,21 @@ class FieldNameTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "key", "Answer Key", "answerkey", "puzzle_key", "gold", "golden_answer", "gt", "GTAnswer",
-                "true_output", "correct_grid", "ideal", "oracle_response", "references", "expected", "gold_model_solution"
+                "key",
+                "Answer Key",
+                "answerkey",
+                "puzzle_key",
+                "gold",
+                "golden_answer",
+                "gt",
+                "GTAnswer",
+                "true_output",
+                "correct_grid",
+                "ideal",
+                "oracle_response",
+                "references",
+                "expected",
+                "gold_model_solution"
             })
     void aWordOfTheDataSetMakesAStoredSolution(String name) {
         assertThat(FieldName.of(name).gradingRole()).isEqualTo(Role.STORED_SOLUTION);

@@ -71,13 +71,15 @@ class FieldPathsTest {
     void aRecordTooLongToHoldIsNotPassedOver() {
         String longRecord = "{'a':{'b':'<X>'},'log':[" + "[],".repeat(40_000) + "[]]}";
 
-        assertThat(read(json("[\n{'a':{'b':'<A>'}},\n" + longRecord + "\n]"), "field", "a.b").boards())
+        assertThat(read(json("[\n{'a':{'b':'<A>'}},\n" + longRecord + "\n]"), "field", "a.b")
+                        .boards())
                 .containsExactly(A, "!");
     }
 
     @Test
     void aRuleCountsBesideAPathToo() {
-        assertThat(read(json("{'a':{'b':'<A>','cages':[[1,2]]}}"), "field", "a.b").errors())
+        assertThat(read(json("{'a':{'b':'<A>','cages':[[1,2]]}}"), "field", "a.b")
+                        .errors())
                 .singleElement()
                 .asString()
                 .contains("cages");
@@ -127,7 +129,10 @@ class FieldPathsTest {
 
     @Test
     void aPathIsSuggestedWhereThePuzzlesComeApartToo() {
-        Finding found = findings("{'puzzle':'<P>','reply':{'parts':[{'text':'<S>'}]}}", options().puzzlesApart(4)).get(0);
+        Finding found = findings(
+                        "{'puzzle':'<P>','reply':{'parts':[{'text':'<S>'}]}}",
+                        options().puzzlesApart(4))
+                .get(0);
 
         assertThat(shown(found.board().forPuzzleOf(4))).endsWith("'reply.parts.0.text'");
     }

@@ -54,7 +54,12 @@ class RoleChooserTest {
         String records =
                 "{'puzzle':'<P>','answer':'<S>'}\n".repeat(100) + "{'puzzle':'<P>','answer':'<S>','x':{'y':'<W>'}}";
 
-        assertThat(attempts(records)).hasSize(101).startsWith(SOLUTION).last().asString().contains("answer key");
+        assertThat(attempts(records))
+                .hasSize(101)
+                .startsWith(SOLUTION)
+                .last()
+                .asString()
+                .contains("answer key");
     }
 
     @Test
