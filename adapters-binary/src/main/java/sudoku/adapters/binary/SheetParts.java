@@ -67,6 +67,7 @@ final class SheetParts implements Parts {
             return new Boards(boards.size(), boards);
         }
         restIsDue = false;
+        symbols = List.of();
         return new Text(place(), rest);
     }
 
@@ -74,7 +75,10 @@ final class SheetParts implements Parts {
         sheet = next;
         try {
             SheetSurvey survey = survey(next);
-            SheetGrids found = SheetGrids.on(survey.map(), context.size(), survey.damage() == null);
+            SheetGrids found = new SheetGrids(survey.map(), context.size());
+            if (survey.damage() != null) {
+                found.endAt(survey.extent().rows());
+            }
             grids = found.boards();
             rest = found.leavesOnlyNotes() && survey.damage() == null
                     ? emptyLines(Math.max(0, survey.extent().rows() - found.rows()))
@@ -118,6 +122,7 @@ final class SheetParts implements Parts {
         return Optional.ofNullable(sheet).map(Sheet::name);
     }
 
+    @Override
     public List<String> symbols() {
         return symbols;
     }

@@ -23,12 +23,11 @@ record SheetSurvey(
                 extent.add(row);
                 Limit.INFLATED.check(lengthBefore + extent.textLength());
                 for (Cell cell : row.cells()) {
-                    map.put(row.index(), cell.column(), cell.text(), cell.lacksValue());
-                    map.draw(row.index(), cell.column(), cell.border());
+                    map.put(row.index(), cell.column(), cell.text(), cell.lacksValue(), cell.border());
                 }
             }
             for (Area merged = rows.nextMerge(); merged != null; merged = rows.nextMerge()) {
-                map.merge(merged);
+                map.merge(merged.top(), merged.left());
             }
         } catch (Refusal e) {
             if (e.isPastLimit()) {

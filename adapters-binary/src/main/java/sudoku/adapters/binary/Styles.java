@@ -1,17 +1,32 @@
 package sudoku.adapters.binary;
 
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import sudoku.adapters.binary.internal.sheet.Area.Side;
 import sudoku.adapters.binary.internal.sheet.Border;
-import sudoku.adapters.binary.internal.sheet.Border.Weight;
 
 /** The border of each cell style of a workbook. Immutable once read. */
 final class Styles {
     static final Styles NONE = new Styles();
 
     private static final Set<String> HEAVY = Set.of("medium", "thick", "double");
-    private static final int ENTRY_BYTES = 40;
+    private static final Map<String, Side> SIDES = Map.of(
+            "top",
+            Side.TOP,
+            "bottom",
+            Side.BOTTOM,
+            "left",
+            Side.LEFT,
+            "start",
+            Side.LEFT,
+            "right",
+            Side.RIGHT,
+            "end",
+            Side.RIGHT);
+    private static final int ENTRY_BYTES = 96;
 
     private final List<Border> byStyle = new ArrayList<>();
 
@@ -39,28 +54,19 @@ final class Styles {
     }
 
     private static Border border(XmlPart xml) throws Refusal {
-        Weight top = Weight.NONE;
-        Weight left = Weight.NONE;
-        Weight bottom = Weight.NONE;
-        Weight right = Weight.NONE;
+        Set<Side> sides = EnumSet.noneOf(Side.class);
+        Set<Side> heavy = EnumSet.noneOf(Side.class);
         for (int depth = xml.depth(); xml.nextWithin(depth); ) {
-            Weight weight = weight(xml.attribute("style"));
-            switch (xml.name()) {
-                case "top" -> top = weight;
-                case "left", "start" -> left = weight;
-                case "bottom" -> bottom = weight;
-                case "right", "end" -> right = weight;
-                default -> {}
+            Side side = SIDES.get(xml.name());
+            String style = xml.attribute("style");
+            if (side != null && !style.isEmpty() && !style.equals("none")) {
+                sides.add(side);
+                if (HEAVY.contains(style)) {
+                    heavy.add(side);
+                }
             }
         }
-        return new Border(top, left, bottom, right);
-    }
-
-    private static Weight weight(String style) {
-        if (style.isEmpty() || style.equals("none")) {
-            return Weight.NONE;
-        }
-        return HEAVY.contains(style) ? Weight.HEAVY : Weight.LIGHT;
+        return new Border(sides, heavy);
     }
 
     private static Border at(List<Border> borders, int index) {

@@ -49,9 +49,13 @@ final class Workbook implements Closeable {
             while (xml.next()) {
                 String type = xml.name().equals("Override") ? xml.attribute("ContentType") : "";
                 String part = resolve("", xml.attribute("PartName"));
-                main = type.matches(".*(spreadsheetml|ms-excel)\\..*\\.main\\+xml") ? part : main;
-                stringsPart = type.endsWith("spreadsheetml.sharedStrings+xml") ? part : stringsPart;
-                stylesPart = type.endsWith("spreadsheetml.styles+xml") ? part : stylesPart;
+                if (type.endsWith(".main+xml") && (type.contains("spreadsheetml") || type.contains("ms-excel"))) {
+                    main = part;
+                } else if (type.endsWith("spreadsheetml.sharedStrings+xml")) {
+                    stringsPart = part;
+                } else if (type.endsWith("spreadsheetml.styles+xml")) {
+                    stylesPart = part;
+                }
             }
         }
         if (archive.has(main)) {

@@ -69,9 +69,7 @@ final class Reading {
         List<String> found = new ArrayList<>();
         try (Parts parts = format.open(in, context)) {
             for (Part part = parts.next(); part != null; part = parts.next()) {
-                BoardSource source = part instanceof Boards boards
-                        ? boards.source()
-                        : BoardReader.open(((Text) part).text(), CheckOptions.parse(Map.of()), null);
+                BoardSource source = part instanceof Boards boards ? boards.source() : boardsIn((Text) part);
                 for (BoardSource.Batch batch = source.next(); batch != null; batch = source.next()) {
                     batch.read().forEach(entry -> found.add(describe(entry)));
                 }
@@ -80,6 +78,18 @@ final class Reading {
             found.add("error: " + e.getMessage());
         }
         return found;
+    }
+
+    /** A part of a file need not have a board. */
+    private static BoardSource boardsIn(Text part) {
+        try {
+            return BoardReader.open(part.text(), CheckOptions.parse(Map.of()), null);
+        } catch (InputException e) {
+            if (!e.getMessage().equals("no board found")) {
+                throw e;
+            }
+            return () -> null;
+        }
     }
 
     /** The name of each sheet, and then its text. */

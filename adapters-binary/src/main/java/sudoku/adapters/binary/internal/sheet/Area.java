@@ -1,7 +1,13 @@
 package sudoku.adapters.binary.internal.sheet;
 
+import java.util.ArrayList;
+import java.util.List;
+
 /** A rectangle of cells. Its bottom and its right are the first row and the first column past it. */
 public record Area(int top, int left, int bottom, int right) {
+    /** Every cell of any sheet, and the lines after the last. */
+    static final Area SHEET = new Area(0, 0, Integer.MAX_VALUE, Integer.MAX_VALUE);
+
     static Area square(int top, int left, int side) {
         return new Area(top, left, top + side, left + side);
     }
@@ -14,8 +20,52 @@ public record Area(int top, int left, int bottom, int right) {
         return right - left;
     }
 
-    boolean isEmpty() {
-        return height() <= 0 || width() <= 0;
+    int shorterSide() {
+        return Math.min(height(), width());
+    }
+
+    boolean isSquare() {
+        return height() == width();
+    }
+
+    int cells() {
+        return height() * width();
+    }
+
+    /** The row of the cell that has that place in reading order. */
+    int rowOf(int place) {
+        return top + place / width();
+    }
+
+    int columnOf(int place) {
+        return left + place % width();
+    }
+
+    /** The squares that fill it, in reading order. */
+    List<Area> tiles(int side) {
+        List<Area> tiles = new ArrayList<>();
+        for (int row = top; row < bottom; row += side) {
+            for (int column = left; column < right; column += side) {
+                tiles.add(square(row, column, side));
+            }
+        }
+        return tiles;
+    }
+
+    /** Every square of that side that holds it. */
+    List<Area> squaresAround(int side) {
+        List<Area> squares = new ArrayList<>();
+        for (int row = bottom - side; row <= top; row++) {
+            for (int column = right - side; column <= left; column++) {
+                squares.add(square(row, column, side));
+            }
+        }
+        return squares;
+    }
+
+    /** Grown as far as the top left corner of that cell. */
+    Area reaching(int row, int column) {
+        return new Area(Math.min(top, row), Math.min(left, column), Math.max(bottom, row), Math.max(right, column));
     }
 
     /** These rows, in its own columns. */
@@ -65,7 +115,8 @@ public record Area(int top, int left, int bottom, int right) {
         return letters.append(row + 1).toString();
     }
 
-    enum Side {
+    /** Of an area or a cell. */
+    public enum Side {
         TOP,
         LEFT,
         BOTTOM,

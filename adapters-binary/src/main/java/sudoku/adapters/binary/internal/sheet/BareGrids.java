@@ -6,265 +6,198 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import sudoku.adapters.binary.internal.sheet.Area.Side;
 import sudoku.adapters.binary.internal.sheet.Content.Kind;
-import sudoku.adapters.binary.internal.sheet.Finding.Cause;
-import sudoku.adapters.binary.internal.sheet.Finding.Grid;
-import sudoku.adapters.binary.internal.sheet.Finding.Refused;
 import sudoku.adapters.binary.internal.sheet.Strip.Span;
-import sudoku.domain.Board;
 
 /**
- * Finds the grids that have no borders, by where the values stand. Values that look like a grid and could stand in two
- * places are refused. Tables and notes are left on the map.
+ * Finds the grids that have no borders, by where their values stand. Any other block of values is a note, a table for
+ * the text reader, or a grid that could stand in two places, which is refused. For one thread at a time.
  */
 final class BareGrids {
+    /** How many lines of labels, counts or sums may stand along a grid's side. */
+    private static final int LABEL_LINES = 2;
+
     private final SheetMap map;
     private final Sizes sizes;
-    private final Labels labels;
     private final Consumer<Finding> found;
+    private final boolean besideBordered;
+    private boolean leftTable;
 
-    BareGrids(SheetMap map, Sizes sizes, Consumer<Finding> found) {
+    /** @param besideBordered whether the sheet has grids with borders, so that a mere line of numbers is a note */
+    BareGrids(SheetMap map, Sizes sizes, Consumer<Finding> found, boolean besideBordered) {
         this.map = map;
         this.sizes = sizes;
-        this.labels = new Labels(map);
         this.found = found;
+        this.besideBordered = besideBordered;
     }
 
-    /** Takes their cells from the map. */
     void find() {
-        new Cluster(map, SheetMap.WHOLE, this::isValue).forEachBand(band -> {
-            if (mayBeBoardsInRows(band)) {
-                readIfExact(band);
+        refuseMerged();
+        new Cluster(map, Area.SHEET).forEachBand(band -> {
+            if (mayBeBoardsInRows(band) && !isMostlyFormulas(band.bounds())) {
+                leftTable = true;
             } else {
                 band.forEachBlock(this::read);
             }
         });
     }
 
-    /** Not a field of a record, nor a number by itself after a word, as in "Week 12". */
-    private boolean isValue(int row, int column) {
-        return map.at(row, column).isCell()
-                && !map.isRecord(row)
-                && (!map.at(row, column - 1).isText()
-                        || map.at(row, column + 1).isCell()
-                        || map.at(row - 1, column).isCell()
-                        || map.at(row + 1, column).isCell());
+    /** Whether it has left values that could hold a board. */
+    boolean leftTable() {
+        return leftTable;
     }
 
-    /** Whether it is wide enough for a table with n² cells in each row, which may come after a column of ids. */
+    /** Merged cells spread a grid so thinly that it falls apart into blocks, so they are looked at together. */
+    private void refuseMerged() {
+        Area area = new Cluster(map, Area.SHEET, content -> content.is(Kind.MERGED)).bounds();
+        if (area.shorterSide() >= Sizes.SMALLEST && map.count(area, Kind.MERGED) > 2 && !map.hasTaken(area)) {
+            found.accept(new Finding(area, false));
+        }
+    }
+
+    /** Whether it is about n² columns wide, and these are not grids with gaps between them. */
     private boolean mayBeBoardsInRows(Cluster band) {
-        int size = sizes.given().orElseGet(band.in(band.area().without(Side.LEFT))::sizeByValues);
-        return 4 * band.area().width() >= 3 * size * size && 5 * band.filledColumns() >= 2 * size * size;
+        Area area = band.bounds();
+        Area body = map.isIndex(area.line(Side.TOP, 0)) ? area.without(Side.TOP) : area;
+        int size = sizes.of(new Cluster(map, body.without(Side.LEFT))); // the first column may hold ids
+        if (4 * area.width() < 3 * size * size || 5 * band.filledColumns() < 2 * size * size) {
+            return false;
+        }
+        List<Span> columns = band.columns().cut(size);
+        return !columns.stream().allMatch(Span::isCertain) || area.width() == columns.size() * size;
     }
 
     private void read(Cluster block) {
-        if (readIfIndexed(block.area())) {
+        Area area = block.bounds();
+        List<Finding> pieces = countsFromZero(area) || isMostlyFormulas(area) ? List.of() : cut(block, sizes.of(block));
+        long grids = pieces.stream().filter(Finding::isGrid).count();
+        if (grids == 0 || (grids < pieces.size() && isLabelled(area))) {
+            readAlone(block);
             return;
         }
-        Cluster values = withoutColumnNumbers(block);
-        if (readIfExact(values)) {
-            return;
-        }
-        Area area = values.area();
-        int size = sizeOf(values);
-        boolean isGridLike =
-                area.height() >= 3 && area.width() > size / 2 && Math.max(area.height(), area.width()) >= size - 2;
-        boolean isTable = labels.isHeader(area.line(Side.TOP, 1)) && labels.isHeader(area.line(Side.LEFT, 1));
-        if (map.hasMergedCells(area) && area.height() >= 3 && area.width() >= 3) {
-            refuse(area, Cause.MERGED);
-        } else if (isGridLike && !isTable && !isFramedInText(area)) {
-            place(values, size);
-        }
-    }
-
-    /** A first row that counts up is a header if it alone has a 0, or it alone has borders. */
-    private Cluster withoutColumnNumbers(Cluster block) {
-        Area first = block.area().line(Side.TOP, 0);
-        Area rest = block.area().without(Side.TOP);
-        Content zero = Content.of(Kind.NUMBER);
-        boolean isHeader = labels.isIndex(first)
-                && ((map.has(first, zero::equals) && !map.has(rest, zero::equals))
-                        || (map.lines.fewestThrough(first) > 0 && map.lines.fewestThrough(rest) == 0));
-        if (!isHeader
-                || rest.height() < Sizes.USUAL.get(0) - 1
-                || !map.at(first.top(), first.left()).isCell()) {
-            return block;
-        }
-        map.take(first, Content::isCell);
-        return block.in(rest);
-    }
-
-    private boolean isFramedInText(Area area) {
-        return map.count(area, content -> content.kind() == Kind.FRAME) > 1;
-    }
-
-    /** The size that its values need, or that of its bounds if they are those of one grid. */
-    private int sizeOf(Cluster values) {
-        if (sizes.given().isPresent()) {
-            return sizes.given().getAsInt();
-        }
-        int byValues = values.sizeByValues();
-        int height = values.area().height();
-        int width = values.area().width();
-        // Digits alone never make a large grid: that is how smaller ones look with gaps or labels.
-        int largest = values.valuesAbove(Sizes.DIGITS) > 0 ? Board.MAX_SIZE : Sizes.DIGITS;
-        if (height == width && width >= Sizes.USUAL.get(0) && width <= largest && values.valuesAbove(width) == 0) {
-            return width;
-        }
-        boolean isNearlyNine = Math.min(height, width) > Sizes.below(Sizes.DIGITS) && width <= Sizes.DIGITS;
-        return isNearlyNine ? Math.max(byValues, Sizes.DIGITS) : byValues;
-    }
-
-    /** An index above a grid and one beside it show where it stands, as borders do. */
-    private boolean readIfIndexed(Area area) {
-        Area body = area.without(Side.TOP).without(Side.LEFT);
-        boolean isIndexed = body.height() == body.width()
-                && sizes.knows(body.width())
-                && !map.at(area.top(), area.left()).isCell()
-                && labels.isIndex(body.line(Side.TOP, 1))
-                && labels.isIndex(body.line(Side.LEFT, 1))
-                && !map.hasTaken(body);
-        if (isIndexed) {
-            accept(new Grid(body, body.width()));
-            map.take(area, Content::isCell);
-        }
-        return isIndexed;
-    }
-
-    /** Reads grids that all have values on every edge: as they stand, or else without an index or stray numbers. */
-    private boolean readIfExact(Cluster values) {
-        Area area = values.area();
-        Area below = labels.isIndex(area.line(Side.TOP, 0)) ? area.without(Side.TOP) : area;
-        Area body = labels.isIndex(area.line(Side.LEFT, 0)) ? below.without(Side.LEFT) : below;
-        // One of the two may be a grid's own first line, if they share its first cell.
-        boolean shareTheCorner = map.at(area.top(), area.left()).isCell();
-        Stream<Area> halfIndexed =
-                shareTheCorner ? Stream.of(below, body.rows(area.top(), area.bottom())) : Stream.of();
-        List<Area> readings = Stream.concat(Stream.of(area, body, withoutStrays(values)), halfIndexed)
-                .distinct()
-                .toList();
-        for (Area reading : readings) {
-            List<Grid> grids = exactGrids(reading.equals(area) ? values : values.in(reading));
-            if (!grids.isEmpty()) {
-                grids.forEach(this::accept);
-                map.take(area, Content::isCell);
-                return true;
+        for (Finding piece : pieces) {
+            if (piece.isGrid() && !map.hasTaken(piece.area())) {
+                found.accept(piece);
+            } else {
+                readAlone(new Cluster(map, piece.area()));
             }
         }
-        return false;
     }
 
-    /** Without the edges that have one value and stand apart, such as the number of a puzzle. */
-    private static Area withoutStrays(Cluster values) {
-        Area area = values.area();
-        for (Side side : Side.values()) {
-            if (values.in(area.line(side, 0)).count() == 1
-                    && values.in(area.line(side, -1)).count() == 0
-                    && Math.max(area.height(), area.width()) > values.sizeByValues() + 1) {
-                area = values.in(area.without(side)).area();
-            }
-        }
-        return area;
-    }
-
-    private List<Grid> exactGrids(Cluster values) {
-        if (values.count() == 0 || map.hasMergedCells(values.area()) || isFramedInText(values.area())) {
-            return List.of();
-        }
-        List<Grid> grids = exactGrids(values, sizes.given().orElseGet(values::sizeByValues));
-        return grids.isEmpty() ? exactGrids(values, sizeOf(values)) : grids;
-    }
-
-    private List<Grid> exactGrids(Cluster values, int size) {
-        List<Span> columns = columnsOf(values, size);
-        List<Span> rows = Strip.areCertain(columns) ? rowsOf(values).byEdges(size, true) : List.of();
-        List<Grid> grids = new ArrayList<>();
-        for (Span row : rows) {
-            for (Span column : columns) {
-                Area tile = Area.square(row.from(), column.from(), size);
-                Cluster inTile = values.in(tile);
-                if (!row.isCertain() || (inTile.count() > 0 && !inTile.area().equals(tile))) {
-                    return List.of();
-                }
-                if (inTile.count() > 0) {
-                    grids.add(new Grid(tile, size));
-                }
-            }
-        }
-        return grids;
-    }
-
-    /** Reads the grids whose place is certain though some edge is empty, and refuses the others. */
-    private void place(Cluster values, int size) {
-        Area area = values.area();
-        Area atA1 = Area.square(0, 0, size);
-        boolean fitsAtA1 = area.bottom() <= size && area.right() <= size;
-        if (fitsAtA1 && isClear(atA1, area) && map.lines.fewestThrough(area) == 0) {
-            accept(new Grid(atA1, size));
-            return;
-        }
-        List<Span> columns = columnsOf(values, size);
-        if (columns.stream().noneMatch(Span::isCertain)) {
-            // A tall table of another width is no grid, and its CSV cannot be mistaken for one.
-            if (area.height() <= Board.MAX_SIZE + 2 || area.width() < size) {
-                refuse(area, Cause.UNPLACED);
-            }
-        } else if (columns.size() == 1) {
-            placeInStack(values, size);
-        } else {
-            for (Span column : columns) {
-                Cluster strip = values.in(area.columns(column.from(), column.to()));
-                if (column.isCertain() || strip.area().width() < size) {
-                    strip.forEachBand(this::read);
+    /** Into columns and then into rows. One grid that fills the columns of a stack places the others in it. */
+    private List<Finding> cut(Cluster block, int size) {
+        List<Finding> pieces = new ArrayList<>();
+        for (Span columns : block.columns().cut(size)) {
+            Area stack = block.bounds().columns(columns.from(), columns.to());
+            List<Span> rows = new Cluster(map, stack).rows().cut(size);
+            map.hold((long) Finding.BYTES * rows.size());
+            boolean isPlaced = columns.isCertain()
+                    && rows.stream()
+                            .anyMatch(span ->
+                                    span.isCertain() && valuesIn(stack, span).width() == size);
+            for (Span span : rows) {
+                Area values = valuesIn(stack, span);
+                if (span.isCertain() && (isPlaced || values.width() == size)) {
+                    pieces.add(
+                            new Finding(Area.square(span.from(), isPlaced ? stack.left() : values.left(), size), true));
                 } else {
-                    refuse(strip.area(), Cause.UNPLACED);
+                    pieces.add(byOutline(values, size));
                 }
             }
         }
+        return pieces;
     }
 
-    /** The values fill the n columns, which the grids of a stack share. */
-    private void placeInStack(Cluster values, int size) {
-        Area area = values.area();
-        List<Span> rows = rowsOf(values).evenly(size, area.left() == 0, map.usedRows());
-        // Borders that made no grid of one block of values speak against any place for it.
-        boolean isRuled = rows.size() == 1 && map.lines.fewestThrough(area) > 0;
-        for (Span row : rows.isEmpty() ? rowsOf(values).byEdges(size, true) : rows) {
-            Cluster inRows = values.in(area.rows(row.from(), row.to()));
-            if (inRows.count() > 0 && row.isCertain() && !isRuled) {
-                accept(new Grid(area.rows(row.from(), row.to()), size));
-            } else if (inRows.count() > 0) {
-                refuse(inRows.area(), Cause.UNPLACED);
-            }
+    private Area valuesIn(Area stack, Span rows) {
+        return new Cluster(map, stack.rows(rows.from(), rows.to())).bounds();
+    }
+
+    /** Borders that join a grid to others still place it, if they close only one square around its values. */
+    private Finding byOutline(Area values, int size) {
+        List<Area> squares = 2 * values.shorterSide() <= size
+                ? List.of()
+                : values.squaresAround(size).stream()
+                        .filter(square -> map.lines.closes(square) && holdsOnly(square, values))
+                        .toList();
+        return squares.size() == 1 ? new Finding(squares.get(0), true) : new Finding(values, false);
+    }
+
+    /** Values that are one grid at most. */
+    private void readAlone(Cluster values) {
+        Area area = values.bounds();
+        int size = sizeOfOne(values);
+        if (area.isSquare() && area.width() == size && !countsFromZero(area) && !map.hasTaken(area)) {
+            found.accept(new Finding(area, true));
+            return;
         }
+        if (isNote(area, size)) {
+            return;
+        }
+        if (area.height() <= LABEL_LINES || (isLabelled(area) && !isMostlyFormulas(area))) {
+            leftTable = true;
+            return;
+        }
+        Area atA1 = Area.square(0, 0, size);
+        // Borders that made no grid of these values speak against A1 too.
+        boolean fitsAtA1 = area.bottom() <= size
+                && area.right() <= size
+                && holdsOnly(atA1, area)
+                && map.lines.fewestThrough(area) == 0;
+        found.accept(fitsAtA1 ? new Finding(atA1, true) : new Finding(area, false));
     }
 
-    /** Whether nothing is written in a square beyond the bounds of its values. */
-    private boolean isClear(Area square, Area bounds) {
-        return !map.hasTaken(square) && map.count(square, Content::isText) == map.count(bounds, Content::isText);
+    /** A few columns, a list of the symbols, or counts beside grids that have borders. */
+    private boolean isNote(Area area, int size) {
+        return area.width() < Math.min(size - 1, Sizes.SMALLEST)
+                || (area.height() == 1 && map.isIndex(area))
+                || (besideBordered && (area.height() <= LABEL_LINES || liesAlongGrids(area)));
     }
 
-    private Strip rowsOf(Cluster values) {
-        Area area = values.area();
-        return new Strip(area.top(), area.bottom(), values::hasRow, row -> {
-            Area line = area.rows(row, row + 1);
-            return !values.hasRow(row) && (map.hasTaken(line) || map.has(line, Content::isText));
-        });
+    private boolean liesAlongGrids(Area area) {
+        boolean[] along = {true};
+        map.forEach(
+                area,
+                (row, column) ->
+                        along[0] &= map.hasTaken(Area.square(row, column, 1).grown(LABEL_LINES)));
+        return along[0];
     }
 
-    /** Small grids that touch look too much like a table. */
-    private static List<Span> columnsOf(Cluster values, int size) {
-        Area area = values.area();
-        boolean mayTouch = size >= Sizes.DIGITS && 2 * area.width() < size * size;
-        return new Strip(area.left(), area.right(), values::hasColumn, column -> false).byEdges(size, mayTouch);
+    /** The size that its values need, or a larger one that its bounds show. */
+    private int sizeOfOne(Cluster values) {
+        Area area = values.bounds();
+        int byValues = sizes.of(values);
+        if (sizes.given().isPresent() || area.width() > Sizes.DIGITS || area.height() > Sizes.DIGITS) {
+            return byValues;
+        }
+        boolean isWhole = area.isSquare()
+                && area.width() >= Sizes.SMALLEST
+                && values.valuesAbove(area.width()) == 0
+                && !(map.isIndex(area.line(Side.TOP, 0)) && map.isIndex(area.line(Side.LEFT, 0)));
+        if (isWhole) {
+            return area.width();
+        }
+        return area.shorterSide() >= Sizes.DIGITS - 2 ? Math.max(byValues, Sizes.DIGITS) : byValues;
     }
 
-    private void accept(Grid grid) {
-        map.takeAll(grid.area());
-        found.accept(grid);
+    /** The text reader would skip them as prose. A narrower block is more likely a table of sums. */
+    private boolean isMostlyFormulas(Area area) {
+        return area.width() >= Sizes.DIGITS && 2 * map.count(area, Kind.FORMULA) > map.count(area, Content::isCell);
     }
 
-    private void refuse(Area area, Cause cause) {
-        map.take(area, content -> !content.isText());
-        found.accept(new Refused(area, cause));
+    private boolean holdsOnly(Area square, Area values) {
+        return map.count(square, content -> true) == map.count(values, content -> true) && !map.hasTaken(square);
+    }
+
+    /** Whether it has a header or an index, as a table has. An empty line of the grid may come between. */
+    private boolean isLabelled(Area area) {
+        return Stream.of(Side.TOP, Side.LEFT)
+                .anyMatch(side -> map.isIndex(area.line(side, 0))
+                        || map.isHeader(area.line(side, 1))
+                        || map.isHeader(area.line(side, 2)));
+    }
+
+    /** A first line of 1, 2, 3 may be a grid's own. One of 0, 1, 2 is what pandas writes. */
+    private boolean countsFromZero(Area area) {
+        return Stream.of(area.line(Side.TOP, 0), area.line(Side.LEFT, 0))
+                .anyMatch(line -> map.isIndex(line) && map.count(line, Content.of(Kind.NUMBER)::equals) > 0);
     }
 }

@@ -1,14 +1,14 @@
 package sudoku.adapters.binary.internal.sheet;
 
-/** The lines on the four sides of a cell. */
-public record Border(Weight top, Weight left, Weight bottom, Weight right) {
-    /** No line on any side. */
-    public static final Border NONE = new Border(Weight.NONE, Weight.NONE, Weight.NONE, Weight.NONE);
+import java.util.Set;
+import sudoku.adapters.binary.internal.sheet.Area.Side;
 
-    /** How strongly a line is drawn. */
-    public enum Weight {
-        NONE,
-        LIGHT,
-        HEAVY
-    }
+/**
+ * The sides of a cell that have a line.
+ *
+ * @param heavy those whose line is stronger than a thin one
+ */
+public record Border(Set<Side> sides, Set<Side> heavy) {
+    /** No line on any side. */
+    public static final Border NONE = new Border(Set.of(), Set.of());
 }

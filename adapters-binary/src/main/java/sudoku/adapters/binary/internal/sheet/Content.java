@@ -4,13 +4,14 @@ import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import sudoku.domain.Board;
 
 /**
- * What a cell holds, as far as finding and reading a grid needs to know. It fits in seven bits.
+ * What a cell holds, as far as finding and reading a grid needs to know. Its code fits in seven bits.
  *
  * @param number a {@link Kind#NUMBER} from 0 to 25, or a {@link Kind#LETTER}'s place in the alphabet
  */
@@ -21,18 +22,19 @@ record Content(Kind kind, int number) {
         BLANK,
         /** A formula that has no stored value. */
         FORMULA,
-        /** Any other text or number. */
+        /** A value or a blank that is merged with other cells. */
+        MERGED,
+        /** A text or a number that is none of the others. */
         WORD,
-        /** Lines drawn in characters. */
-        FRAME,
-        /** A few cells in one text: a row of a grid, or pencil marks. */
-        RUN,
+        /** A text that could hold a row of a grid. */
+        ROW,
         /** A text that could hold a whole board. */
         BOARD,
         NUMBER,
         LETTER
     }
 
+    private static final int KINDS = Kind.values().length;
     private static final int LETTERS = 16;
 
     private static final List<Content> BY_CODE = Stream.of(
@@ -42,16 +44,12 @@ record Content(Kind kind, int number) {
             .flatMap(contents -> contents)
             .toList();
 
-    private static final int KINDS = Kind.values().length;
     private static final String BLANK_SIGNS = "._xX*?-";
     private static final Set<String> BLANK_WORDS = Set.of("-1", "null", "none", "nan", "np.nan", "na", "<na>");
-    private static final Pattern WHOLE = Pattern.compile("\\d\\d?(\\.0*)?");
-    private static final Pattern FRAME = Pattern.compile("[-+=|\\u2500-\\u257F ]*+");
+    private static final Pattern WHOLE = Pattern.compile("(\\d\\d?)(\\.0*)?");
     private static final Pattern ROUNDED = Pattern.compile("\\d[.,]\\d++E\\+\\d\\d++");
 
-    /** The cells of the smallest grid's row, and a few less than its whole board has. */
-    private static final int RUN_CELLS = 4;
-
+    /** A few less than the smallest board has, since a damaged one must not pass for a note. */
     private static final int BOARD_CELLS = 14;
 
     /** No word is as long, but a board in letters is. */
@@ -75,11 +73,9 @@ record Content(Kind kind, int number) {
         if (text.isEmpty()) {
             return of(Kind.EMPTY);
         }
-        if (text.length() == 1
-                ? Character.isDigit(text.charAt(0))
-                : WHOLE.matcher(text).matches()) {
-            return ofNumber(
-                    Integer.parseInt(text, 0, text.contains(".") ? text.indexOf('.') : text.length(), 10), symbols);
+        Matcher whole = WHOLE.matcher(text);
+        if (whole.matches()) {
+            return ofNumber(Integer.parseInt(whole.group(1)), symbols);
         }
         if (text.length() == 1 ? BLANK_SIGNS.contains(text) : BLANK_WORDS.contains(text.toLowerCase(Locale.ROOT))) {
             return of(Kind.BLANK);
@@ -109,26 +105,31 @@ record Content(Kind kind, int number) {
         return of(Kind.WORD);
     }
 
+    /** By its longest stretch of cells that has a value. A word ends a stretch, and so does the colon of a time. */
     private static Kind kindOfText(String text, List<String> symbols) {
-        int cells = 0;
-        int letters = 0;
+        int longest = 0;
+        int stretch = 0;
+        boolean hasValue = false;
         int word = 0;
-        for (int i = 0; i < text.length() && cells < BOARD_CELLS && word <= LONGEST_WORD; i++) {
+        for (int i = 0; i < text.length() && longest < BOARD_CELLS && word <= LONGEST_WORD; i++) {
             char c = text.charAt(i);
-            boolean isCell = Character.isDigit(c)
-                    || BLANK_SIGNS.indexOf(c) >= 0
-                    || (!symbols.isEmpty() && symbolOf(String.valueOf(c), symbols) > 0);
-            cells += isCell ? 1 : 0;
-            letters += !isCell && Character.isLetter(c) ? 1 : 0;
+            boolean isValue = Character.isDigit(c) || (!symbols.isEmpty() && symbolOf(String.valueOf(c), symbols) > 0);
+            if (isValue || BLANK_SIGNS.indexOf(c) >= 0) {
+                hasValue |= isValue;
+                stretch++;
+                longest = hasValue ? Math.max(longest, stretch) : longest;
+            } else if (Character.isLetter(c) || c == ':') {
+                hasValue = false;
+                stretch = 0;
+            }
             word = Character.isWhitespace(c) ? 0 : word + 1;
         }
-        if (cells >= BOARD_CELLS || word > LONGEST_WORD || ROUNDED.matcher(text).matches()) {
+        if (longest >= BOARD_CELLS
+                || word > LONGEST_WORD
+                || ROUNDED.matcher(text).matches()) {
             return Kind.BOARD;
         }
-        if (FRAME.matcher(text).matches()) {
-            return Kind.FRAME;
-        }
-        return cells >= RUN_CELLS && cells > letters ? Kind.RUN : Kind.WORD;
+        return longest >= Sizes.DIGITS ? Kind.ROW : Kind.WORD;
     }
 
     int code() {
@@ -138,27 +139,22 @@ record Content(Kind kind, int number) {
         return KINDS - 1 + number + (kind == Kind.LETTER ? Board.MAX_SIZE : 0);
     }
 
-    boolean isEmpty() {
-        return kind == Kind.EMPTY;
-    }
-
-    /** Whether it is written, and is a value or a blank on some board. */
-    boolean isCell() {
-        return kind == Kind.NUMBER || kind == Kind.LETTER || kind == Kind.BLANK;
+    boolean is(Kind other) {
+        return kind == other;
     }
 
     /** Whether it is written, and could be no cell of any board. */
     boolean isText() {
-        return !isEmpty() && !isCell() && kind != Kind.FORMULA;
+        return kind == Kind.WORD || kind == Kind.ROW || kind == Kind.BOARD;
     }
 
-    /** Whether it is a value or a blank on a board of that size. */
+    /** Whether it is written, and could be meant as a cell of some board. */
+    boolean isCell() {
+        return kind != Kind.EMPTY && !isText();
+    }
+
+    /** Whether it could be meant as a cell on a board of that size. */
     boolean fits(int size) {
-        return isEmpty() || (isCell() && (kind == Kind.LETTER ? size > 9 : number <= size));
-    }
-
-    /** Whether it comes next after another, as in the labels 1, 2, 3 or A, B, C. */
-    boolean follows(Content other) {
-        return kind == other.kind && number == other.number + 1;
+        return !isText() && (kind == Kind.LETTER ? size > Sizes.DIGITS : number <= size);
     }
 }

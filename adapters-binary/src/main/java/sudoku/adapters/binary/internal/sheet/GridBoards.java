@@ -3,11 +3,9 @@ package sudoku.adapters.binary.internal.sheet;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import sudoku.adapters.binary.internal.sheet.Content.Kind;
-import sudoku.adapters.binary.internal.sheet.Finding.Cause;
-import sudoku.adapters.binary.internal.sheet.Finding.Grid;
-import sudoku.adapters.binary.internal.sheet.Finding.Refused;
 import sudoku.application.BoardSource;
 import sudoku.application.Entry;
 import sudoku.application.Submission;
@@ -39,7 +37,10 @@ public final class GridBoards implements BoardSource {
         for (int from = 0, to = 0; from < findings.size(); from = to) {
             int size = 0;
             for (; to < findings.size(); to++) {
-                int next = findings.get(to) instanceof Grid grid && sizes.allows(grid.size()) ? grid.size() : size;
+                Finding finding = findings.get(to);
+                int next = finding.isGrid() && sizes.allows(finding.area().width())
+                        ? finding.area().width()
+                        : size;
                 if (size != 0 && next != size) {
                     break;
                 }
@@ -71,11 +72,11 @@ public final class GridBoards implements BoardSource {
 
     private Entry entry(Finding finding) {
         int line = finding.area().top() + 1;
-        String fault = finding instanceof Grid grid ? faultOf(grid) : words(finding, ((Refused) finding).cause());
+        String fault = faultOf(finding);
         if (fault != null) {
             return new Unreadable(line, fault);
         }
-        List<Content> cells = cells((Grid) finding);
+        List<Content> cells = cells(finding.area());
         if (lettering != null) {
             return lettering.read(cells, line);
         }
@@ -88,64 +89,56 @@ public final class GridBoards implements BoardSource {
 
     private @Nullable Lettering letteringOfFirst() {
         for (Finding finding : findings) {
-            if (finding instanceof Grid grid && faultOf(grid) == null && Lettering.isIn(cells(grid))) {
-                return new Lettering(cells(grid), size);
+            if (faultOf(finding) == null && map.count(finding.area(), Kind.LETTER) > 0) {
+                return new Lettering(cells(finding.area()), size);
             }
         }
         return null;
     }
 
-    private static String words(Finding finding, Cause cause) {
-        return "the cells in " + finding.area().address() + " " + cause.words;
-    }
-
-    private @Nullable String faultOf(Grid grid) {
-        if (grid.size() != size) {
-            return "the grid in %s is %sx%s, %s"
-                    .formatted(
-                            grid.area().address(),
-                            grid.size(),
-                            grid.size(),
-                            sizes.given().isPresent() ? "not " + size + "x" + size : "which needs --box");
+    private @Nullable String faultOf(Finding finding) {
+        Area area = finding.area();
+        if (map.count(area, Kind.MERGED) > 0) {
+            return fault(area, "are merged; unmerge them, and give each value one cell");
         }
-        for (int i = 0; i < size * size; i++) {
-            Area cell = cell(grid, i);
-            Content content = map.at(cell.top(), cell.left());
-            if (!map.mergeAt(cell.top(), cell.left()).equals(cell)) {
-                return words(grid, Cause.MERGED);
-            }
-            if (content.kind() == Kind.FORMULA) {
-                return words(grid, Cause.FORMULAS);
-            }
-            if (!content.fits(size)) {
-                return "row %s, column %s: %s is neither a blank nor a value from 1 to %s%s"
-                        .formatted(
-                                i / size + 1,
-                                i % size + 1,
-                                (content.kind() == Kind.NUMBER ? "'" + content.number() + "' in " : "cell ")
-                                        + Area.address(cell.top(), cell.left()),
-                                size,
-                                content.kind() == Kind.RUN ? "; pencil marks are not read" : "");
+        if (map.count(area, Kind.FORMULA) > 0) {
+            return fault(area, "have formulas with no stored values; open the workbook in a spreadsheet and save it");
+        }
+        if (!finding.isGrid()) {
+            return fault(
+                    area, "make no whole grid whose place is certain; give each grid borders around its own cells");
+        }
+        if (area.width() != size) {
+            String wanted = sizes.given().isPresent() ? "not " + size + "x" + size : "which needs --box";
+            return fault(area, "make a grid of " + area.width() + "x" + area.width() + ", " + wanted);
+        }
+        List<Content> cells = cells(area);
+        for (int i = 0; i < cells.size(); i++) {
+            if (!cells.get(i).fits(size)) {
+                return misfit(cells.get(i), i, Area.address(area.rowOf(i), area.columnOf(i)));
             }
         }
         return null;
     }
 
-    private List<Content> cells(Grid grid) {
-        List<Content> cells = new ArrayList<>(size * size);
-        for (int i = 0; i < size * size; i++) {
-            Area cell = cell(grid, i);
-            cells.add(map.at(cell.top(), cell.left()));
-        }
-        return cells;
+    private static String fault(Area area, String cause) {
+        return "the cells in " + area.address() + " " + cause;
     }
 
-    /** Where a cell of the board stands, by its place in reading order. */
-    private Area cell(Grid grid, int place) {
-        int height = grid.area().height() / size;
-        int width = grid.area().width() / size;
-        int top = grid.area().top() + place / size * height;
-        int left = grid.area().left() + place % size * width;
-        return new Area(top, left, top + height, left + width);
+    private String misfit(Content content, int place, String address) {
+        String cell = content.is(Kind.NUMBER) ? "'" + content.number() + "' in " + address : "cell " + address;
+        return "row %s, column %s: %s is neither a blank nor a value from 1 to %s%s"
+                .formatted(
+                        place / size + 1,
+                        place % size + 1,
+                        cell,
+                        size,
+                        content.isText() ? "; words and pencil marks are not read" : "");
+    }
+
+    private List<Content> cells(Area grid) {
+        return IntStream.range(0, grid.cells())
+                .mapToObj(place -> map.at(grid.rowOf(place), grid.columnOf(place)))
+                .toList();
     }
 }

@@ -7,7 +7,6 @@ import java.io.ByteArrayInputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import sudoku.adapters.binary.internal.sheet.Content.Kind;
 import sudoku.adapters.format.read.BoardReader;
 import sudoku.adapters.format.read.CheckOptions;
 import sudoku.application.BoardSource.Batch;
@@ -26,10 +25,6 @@ final class Lettering {
     Lettering(List<Content> first, int size) {
         this.first = json(first);
         this.options = CheckOptions.parse(Map.of("box", "1x" + size, "format", "json"));
-    }
-
-    static boolean isIn(List<Content> cells) {
-        return cells.stream().anyMatch(cell -> cell.kind() == Kind.LETTER);
     }
 
     List<String> symbols() {

@@ -2,9 +2,11 @@ package sudoku.adapters.binary.internal.sheet;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import sudoku.adapters.binary.internal.sheet.Border.Weight;
+import java.util.stream.Stream;
+import sudoku.adapters.binary.internal.sheet.Area.Side;
 
 /**
  * The lines that a sheet's borders draw. Either of two neighbours may store the line between them, so each line is kept
@@ -13,10 +15,7 @@ import sudoku.adapters.binary.internal.sheet.Border.Weight;
 final class Lines {
     private static final int ACROSS = 1;
     private static final int DOWN = 2;
-    private static final int VISITED = 4;
-
-    /** Those three bits are for lines of any weight, and the next three say the same for heavy lines. */
-    private static final int HEAVY_SHIFT = 3;
+    private static final int TRACED = 4;
 
     private final Plane corners;
 
@@ -26,80 +25,87 @@ final class Lines {
         this.corners = corners;
     }
 
-    void draw(int row, int column, Border border) {
-        draw(row, column, ACROSS, border.top());
-        draw(row, column, DOWN, border.left());
-        draw(row + 1, column, ACROSS, border.bottom());
-        draw(row, column + 1, DOWN, border.right());
-    }
-
-    private void draw(int row, int column, int direction, Weight weight) {
-        if (weight != Weight.NONE) {
-            corners.add(row, column, direction | bit(direction, weight));
+    void draw(int row, int column, Set<Side> sides) {
+        for (Side side : sides) {
+            switch (side) {
+                case TOP -> corners.add(row, column, ACROSS);
+                case LEFT -> corners.add(row, column, DOWN);
+                case BOTTOM -> corners.add(row + 1, column, ACROSS);
+                case RIGHT -> corners.add(row, column + 1, DOWN);
+            }
         }
     }
 
-    private static int bit(int meaning, Weight least) {
-        return least == Weight.HEAVY ? meaning << HEAVY_SHIFT : meaning;
-    }
-
-    /** Gives the bounds of each figure that joined lines of at least that weight make. Once for each weight. */
-    void forEachFigure(Weight least, Consumer<Area> bounds) {
-        corners.forEach(SheetMap.WHOLE, (row, column) -> {
-            if (corners.has(row, column, bit(ACROSS | DOWN, least)) && !corners.has(row, column, bit(VISITED, least))) {
-                bounds.accept(trace(row, column, least));
+    /** Gives the bounds of each figure that joined lines make. It can be called once. */
+    void forEachFigure(Consumer<Area> bounds) {
+        corners.forEach(Area.SHEET, (row, column) -> {
+            if (!corners.has(row, column, TRACED)) {
+                bounds.accept(trace(row, column));
             }
         });
     }
 
-    private Area trace(int firstRow, int firstColumn, Weight least) {
-        int top = firstRow;
-        int left = firstColumn;
-        int bottom = firstRow;
-        int right = firstColumn;
+    private Area trace(int firstRow, int firstColumn) {
+        Area bounds = Area.square(firstRow, firstColumn, 0);
         Deque<Corner> open = new ArrayDeque<>();
-        visit(firstRow, firstColumn, least, open);
+        reach(firstRow, firstColumn, open);
         while (!open.isEmpty()) {
             Corner corner = open.remove();
             int row = corner.row;
             int column = corner.column;
-            top = Math.min(top, row);
-            left = Math.min(left, column);
-            bottom = Math.max(bottom, row);
-            right = Math.max(right, column);
-            for (int step = -1; step <= 1; step += 2) {
-                if (corners.has(row, Math.min(column, column + step), bit(ACROSS, least))) {
-                    visit(row, column + step, least, open);
-                }
-                if (corners.has(Math.min(row, row + step), column, bit(DOWN, least))) {
-                    visit(row + step, column, least, open);
-                }
+            bounds = bounds.reaching(row, column);
+            if (corners.has(row, column, ACROSS)) {
+                reach(row, column + 1, open);
+            }
+            if (corners.has(row, column - 1, ACROSS)) {
+                reach(row, column - 1, open);
+            }
+            if (corners.has(row, column, DOWN)) {
+                reach(row + 1, column, open);
+            }
+            if (corners.has(row - 1, column, DOWN)) {
+                reach(row - 1, column, open);
             }
         }
-        return new Area(top, left, bottom, right);
+        return bounds;
     }
 
-    private void visit(int row, int column, Weight least, Deque<Corner> open) {
-        if (!corners.has(row, column, bit(VISITED, least))) {
-            corners.add(row, column, bit(VISITED, least));
+    private void reach(int row, int column, Deque<Corner> open) {
+        if (!corners.has(row, column, TRACED)) {
+            corners.add(row, column, TRACED);
             open.add(new Corner(row, column));
         }
     }
 
     /** The lesser of how many lines run along the whole width of an area, and how many along its whole height. */
-    int fewestThrough(Area area) {
-        long across = IntStream.rangeClosed(area.top(), area.bottom())
-                .filter(row -> isWhole(area.rows(row, row + 1), ACROSS))
-                .count();
-        long down = IntStream.rangeClosed(area.left(), area.right())
-                .filter(column -> isWhole(area.columns(column, column + 1), DOWN))
-                .count();
-        return (int) Math.min(across, down);
+    long fewestThrough(Area area) {
+        return Math.min(
+                IntStream.rangeClosed(area.top(), area.bottom())
+                        .filter(row -> runsAcross(area, row))
+                        .count(),
+                IntStream.rangeClosed(area.left(), area.right())
+                        .filter(column -> runsDown(area, column))
+                        .count());
     }
 
-    private boolean isWhole(Area line, int direction) {
-        int[] drawn = {0};
-        corners.forEach(line, (row, column) -> drawn[0] += corners.has(row, column, direction) ? 1 : 0);
-        return drawn[0] == line.height() * line.width();
+    boolean closes(Area area) {
+        return Stream.of(Side.values()).allMatch(side -> closes(area, side));
+    }
+
+    boolean closes(Area area, Side side) {
+        return switch (side) {
+            case TOP -> runsAcross(area, area.top());
+            case LEFT -> runsDown(area, area.left());
+            case BOTTOM -> runsAcross(area, area.bottom());
+            case RIGHT -> runsDown(area, area.right());
+        };
+    }
+
+    private boolean runsAcross(Area area, int row) {
+        return IntStream.range(area.left(), area.right()).allMatch(column -> corners.has(row, column, ACROSS));
+    }
+
+    private boolean runsDown(Area area, int column) {
+        return IntStream.range(area.top(), area.bottom()).allMatch(row -> corners.has(row, column, DOWN));
     }
 }

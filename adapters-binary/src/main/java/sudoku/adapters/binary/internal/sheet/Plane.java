@@ -1,6 +1,7 @@
 package sudoku.adapters.binary.internal.sheet;
 
 import java.util.Arrays;
+import java.util.function.IntPredicate;
 import java.util.function.LongConsumer;
 
 /** A byte for each cell of a sheet, 0 until it is set. Only the stretches of columns that are used take memory. */
@@ -70,6 +71,13 @@ final class Plane {
         T[] longer = Arrays.copyOf(array, length);
         Arrays.fill(longer, array.length, length, filler);
         return longer;
+    }
+
+    /** How many cells of an area are not 0, and are such. */
+    int count(Area area, IntPredicate such) {
+        int[] count = {0};
+        forEach(area, (row, column) -> count[0] += such.test(get(row, column)) ? 1 : 0);
+        return count[0];
     }
 
     /** Visits the cells of an area that are not 0, in no stated order. */

@@ -5,29 +5,22 @@ import java.util.List;
 import java.util.function.LongConsumer;
 import java.util.function.Predicate;
 import sudoku.adapters.binary.internal.sheet.Content.Kind;
+import sudoku.domain.Board;
 
 /**
- * The contents, lines and merges of one sheet, in a byte or two for each cell. It is filled and searched by one thread,
- * and after that any may read it.
+ * The contents and lines of one sheet, in a byte or so for each cell. It is filled and searched by one thread, and after
+ * that any may read it.
  */
 public final class SheetMap {
-    /** Every cell of any sheet, and the lines after the last. */
-    static final Area WHOLE = new Area(0, 0, Integer.MAX_VALUE, Integer.MAX_VALUE);
-
+    /** Beside the code of a cell's content. */
     private static final int TAKEN = 0x80;
-    private static final int JOINS_LEFT = 1;
-    private static final int JOINS_ABOVE = 2;
-
-    /** Of a merge only so many rows and columns are marked, so that a vast one costs little. */
-    private static final int WIDEST_MERGE = 32;
 
     final Lines lines;
+    final Lines heavyLines;
     private final List<String> symbols;
     private final LongConsumer hold;
     private final Plane contents;
-    private final Plane merges;
     private final BitSet recordRows = new BitSet();
-    private int usedRows;
 
     /**
      * An empty sheet.
@@ -39,51 +32,29 @@ public final class SheetMap {
         this.symbols = symbols;
         this.hold = hold;
         this.lines = new Lines(new Plane(hold));
+        this.heavyLines = new Lines(new Plane(hold));
         this.contents = new Plane(hold);
-        this.merges = new Plane(hold);
     }
 
-    /** Takes a cell's text, or its formula if that lacks a value. */
-    public void put(int row, int column, String text, boolean lacksValue) {
-        if (!text.isEmpty()) {
-            Content content = lacksValue ? Content.of(Kind.FORMULA) : Content.of(text, symbols);
-            contents.set(row, column, content.code());
-            usedRows = row + 1;
-            if (content.kind() == Kind.BOARD) {
-                recordRows.set(row);
-            }
+    /** Enters a cell's text, or its formula if that lacks a value, and its border. */
+    public void put(int row, int column, String text, boolean lacksValue, Border border) {
+        Content content = lacksValue ? Content.of(Kind.FORMULA) : Content.of(text, symbols);
+        contents.set(row, column, content.code());
+        if (content.is(Kind.BOARD)) {
+            recordRows.set(row);
+        }
+        lines.draw(row, column, border.sides());
+        heavyLines.draw(row, column, border.heavy());
+    }
+
+    /** Notes that a cell which has been entered is the first of some merged ones. */
+    public void merge(int row, int column) {
+        if (at(row, column).isCell()) {
+            contents.set(row, column, Content.of(Kind.MERGED).code());
         }
     }
 
-    /** Takes a cell's border. */
-    public void draw(int row, int column, Border border) {
-        if (!border.equals(Border.NONE)) {
-            lines.draw(row, column, border);
-            usedRows = row + 1;
-        }
-    }
-
-    /** Takes merged cells, after their contents. Text fills them all, and a value stands in the first alone. */
-    public void merge(Area area) {
-        if (merges.get(area.top(), area.left()) != 0 || isMergedFrom(area.top(), area.left())) {
-            return;
-        }
-        int covered = Content.of(at(area.top(), area.left()).isText() ? Kind.WORD : Kind.EMPTY)
-                .code();
-        for (int down = 0; down < Math.min(area.height(), WIDEST_MERGE); down++) {
-            for (int across = down == 0 ? 1 : 0; across < Math.min(area.width(), WIDEST_MERGE); across++) {
-                int joins = (down > 0 ? JOINS_ABOVE : 0) | (across > 0 ? JOINS_LEFT : 0);
-                merges.set(area.top() + down, area.left() + across, joins);
-                contents.set(area.top() + down, area.left() + across, covered);
-            }
-        }
-    }
-
-    private boolean isMergedFrom(int row, int column) {
-        return merges.has(row, column + 1, JOINS_LEFT) || merges.has(row + 1, column, JOINS_ABOVE);
-    }
-
-    /** Whether a cell has been read with a grid, or with its labels, and so is no part of the rest of the sheet. */
+    /** Whether a cell belongs to a grid, read or refused, and so is no part of the rest of the sheet. */
     public boolean isTaken(int row, int column) {
         return contents.has(row, column, TAKEN);
     }
@@ -92,32 +63,9 @@ public final class SheetMap {
         return Content.ofCode(contents.get(row, column) & ~TAKEN);
     }
 
-    /** The cell itself, or all that it is merged with. */
-    Area mergeAt(int row, int column) {
-        int top = row;
-        int left = column;
-        int bottom = row + 1;
-        int right = column + 1;
-        while (merges.has(top, column, JOINS_ABOVE)) {
-            top--;
-        }
-        while (merges.has(row, left, JOINS_LEFT)) {
-            left--;
-        }
-        while (merges.has(bottom, column, JOINS_ABOVE)) {
-            bottom++;
-        }
-        while (merges.has(row, right, JOINS_LEFT)) {
-            right++;
-        }
-        return new Area(top, left, bottom, right);
-    }
-
-    /** Whether a value or a blank in the area is merged with another cell. */
-    boolean hasMergedCells(Area area) {
-        boolean[] found = {false};
-        merges.forEach(area, (row, column) -> found[0] |= !at(row, column).isText());
-        return found[0];
+    /** Whether a row has a whole board in one cell. Its small numbers are then fields of that record. */
+    boolean isRecord(int row) {
+        return recordRows.get(row);
     }
 
     /** Visits the written cells of an area that are not taken, in no stated order. */
@@ -131,42 +79,54 @@ public final class SheetMap {
 
     /** How many written cells of an area are such, and not taken. */
     int count(Area area, Predicate<Content> such) {
-        int[] count = {0};
-        forEach(area, (row, column) -> count[0] += such.test(at(row, column)) ? 1 : 0);
-        return count[0];
+        return contents.count(area, code -> code < TAKEN && such.test(Content.ofCode(code)));
     }
 
-    boolean has(Area area, Predicate<Content> such) {
-        return count(area, such) > 0;
+    /** How many cells of an area are of a kind, taken or not. */
+    int count(Area area, Kind kind) {
+        return contents.count(area, code -> Content.ofCode(code & ~TAKEN).is(kind));
     }
 
     boolean hasTaken(Area area) {
-        boolean[] found = {false};
-        contents.forEach(area, (row, column) -> found[0] |= isTaken(row, column));
-        return found[0];
+        return contents.count(area, code -> code >= TAKEN) > 0;
     }
 
-    /** Takes every cell of an area, written or not. */
-    void takeAll(Area area) {
-        for (int column = area.left(); column < area.right(); column++) {
-            for (int row = area.top(); row < area.bottom(); row++) {
-                contents.add(row, column, TAKEN);
+    /** Takes every cell of a grid, so that no other can overlap it. Of a refused place, the written ones are enough. */
+    void take(Finding finding) {
+        hold(Finding.BYTES);
+        Area area = finding.area();
+        if (finding.isGrid()) {
+            for (int i = 0; i < area.cells(); i++) {
+                contents.add(area.rowOf(i), area.columnOf(i), TAKEN);
             }
+        } else {
+            forEach(
+                    area,
+                    (row, column) -> contents.add(row, column, at(row, column).is(Kind.BOARD) ? 0 : TAKEN));
         }
     }
 
-    void take(Area area, Predicate<Content> such) {
-        forEach(area, (row, column) -> contents.add(row, column, such.test(at(row, column)) ? TAKEN : 0));
+    /** Whether most of a row or column is text, as in a table's header or its column of names. */
+    boolean isHeader(Area line) {
+        return 2 * count(line, Content::isText) > line.cells();
     }
 
-    /** Whether a row has a whole board in one cell. Its small numbers are then fields of that record. */
-    boolean isRecord(int row) {
-        return recordRows.get(row);
-    }
-
-    /** The rows from the first of the sheet to the last that has a written cell or a border. */
-    int usedRows() {
-        return usedRows;
+    /** Whether a row or column counts up, as 0, 1, 2 or A, B, C do. It may start with the corner between two such. */
+    boolean isIndex(Area line) {
+        if (line.shorterSide() < 1) {
+            return false;
+        }
+        int first = at(line.top(), line.left()).isCell() ? 0 : 1;
+        Content start = at(line.rowOf(first), line.columnOf(first));
+        // The map knows no number above the largest size.
+        int length = Math.min(line.cells() - first, Board.MAX_SIZE);
+        for (int i = 1; i < length; i++) {
+            if (!at(line.rowOf(first + i), line.columnOf(first + i))
+                    .equals(new Content(start.kind(), start.number() + i))) {
+                return false;
+            }
+        }
+        return length >= Sizes.SMALLEST && start.number() <= 1;
     }
 
     void hold(long bytes) {
