@@ -19,14 +19,14 @@ final class Replies {
 
     private Replies() {}
 
-    /** Outside the thinking: the last answer block or else all, and of that the last boxed board or else all. */
+    /** Outside the thinking: the last answer block or boxed board, or else all. */
     static Span answerIn(Span reply, Notation notation) {
         int start = reply.from();
         for (int at = find(reply, start, END_OF_THOUGHT); at < reply.to(); at = find(reply, start, END_OF_THOUGHT)) {
             start = at + END_OF_THOUGHT.length();
         }
         Span said = reply.slice(start, find(reply, start, THINK));
-        return lastBox(lastBlock(said, notation), notation);
+        return lastBox(said, lastBlock(said, notation), notation);
     }
 
     /** An unclosed tag opens a block only if cells follow it, as a reply may speak of the tag. */
@@ -51,10 +51,10 @@ final class Replies {
         return !stretch.followsWords() || !inSentence || stretch.cells() >= Thresholds.SMALLEST_SIZE;
     }
 
-    /** The last box that holds at least half a board. One that is not closed runs to the end. */
-    private static Span lastBox(Span text, Notation notation) {
-        Span last = text;
-        for (int at = find(text, text.from(), BOXED), end; at < text.to(); at = find(text, end, BOXED)) {
+    /** The last box in or after the block that holds half a board or more; an unclosed one runs to the end. */
+    private static Span lastBox(Span text, Span block, Notation notation) {
+        Span last = block;
+        for (int at = find(text, block.from(), BOXED), end; at < text.to(); at = find(text, end, BOXED)) {
             end = at + BOXED.length();
             for (int depth = 1; end < text.to(); end++) {
                 depth += text.bytes()[end] == '{' ? 1 : text.bytes()[end] == '}' ? -1 : 0;

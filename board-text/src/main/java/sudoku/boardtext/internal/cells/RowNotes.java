@@ -9,23 +9,23 @@ import sudoku.boardtext.internal.text.Span;
 
 /** Takes short labels and remarks off whole rows that follow each other, so that they make one stretch. */
 final class RowNotes {
-    /** Words of cells on one line, and perhaps before them the number of a label: "Line 3", or "3." in a list. */
+    /** Words of cells on a line or in a list, and perhaps before them the number of a label: "Line 3", or "3." in a list. */
     private static final String CELLS = "(?=%1$s)(?<![\\p{L}\\d])((?<=\\p{L}[ _])\\d\\d?[ |]++|\\d\\d?\\. )?"
-            + "(%1$s++(?:[ ,;|&\t'\"]{1,6}+%1$s++(?!\\p{L})){0,26})";
+            + "(%1$s++(?:(?:,\n *+|[ ,;|&\t'\"]{1,6}+)%1$s++(?!\\p{L})){0,26})";
 
     private static final Pattern DIGITS = Pattern.compile(CELLS.formatted("[\\d._?xX]"));
     private static final Pattern LETTERS = Pattern.compile(CELLS.formatted("[\\d._?xXA-P]"));
 
-    /** A remark, lines of a frame and a label; or, within one line, words with a key or a bracket. */
+    /** A remark, lines of a frame and a label; or, within one line, words with a key, a bracket or a tag. */
     private static final Pattern SHORT_GAP =
-            Pattern.compile(".{0,60}+(?:\n[^\\p{L}\\d\n]*+(?=\n)){0,3}\n.{0,30}|(?=.{0,40}[:=(\\[]).{0,40}");
+            Pattern.compile(".{0,60}+(?:\n[^\\p{L}\\d\n]*+(?=\n)){0,3}\n.{0,30}(?:\\[\n *)?|(?=.{0,40}[:;=(\\[<]).{0,40}");
 
     private static final Pattern TO_NEXT_ROW = Pattern.compile("(?:.{0,60}+\n)?(?:.{0,30}?[:=])?");
     private static final Pattern WORD = Pattern.compile("\\p{L}\\w|[\\p{L}&&\\P{ASCII}]");
 
     /** A reply that checks its columns or boxes lists as many cells for each as a row has. */
     private static final Pattern OTHER_UNIT = Pattern.compile(
-            "(?i)(?:\\b(?:col|box|block|square|sub|region|quadrant|[cb]\\d).{0,30}|(?:left|right)[^\\w\n]{0,9})\\z");
+            "(?i)(?:\\b(?:col|column|box|block|square|sub-?grid|region|quadrant|[cb]\\d)(?![a-z]).{0,30}|(?:left|right)[^\\w\n]{0,9})\\z");
 
     private record Row(int from, int to, String cells, boolean followsWord) {}
 
@@ -73,7 +73,7 @@ final class RowNotes {
                 runs.add(run);
             }
             if (!otherUnit) {
-                run.add(new Row(found.start(), end, cells, WORD.matcher(gap).find()));
+                run.add(new Row(found.start(), end, cells.replace('\n', ' '), WORD.matcher(gap).find()));
             }
             List<Row> board = run.subList(Math.max(run.size() - size, 0), run.size());
             if (board.size() == size && !hasNotes(board)) {

@@ -120,7 +120,7 @@ final class NodeScanner {
         }
         return containsBoard(node)
                 ? new Scan.Refused(
-                        Wording.quote(node.toString()) + " nests one or several boards; name one with --field")
+                        Wording.quote(node.toString()) + " nests one or several boards; name one with --field or --puzzle-field")
                 : notABoard(node);
     }
 

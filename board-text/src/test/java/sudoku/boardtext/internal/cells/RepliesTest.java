@@ -125,7 +125,7 @@ class RepliesTest {
                 "$\\boxed{" + SOLUTION + "}$ completes " + PUZZLE,
                 "\\boxed{" + WRONG + "} no, \\Boxed{\\text{" + SOLUTION + "}} and not " + WRONG,
                 "\\boxed{" + WRONG + "} no, <answer>" + SOLUTION + "</answer>",
-                "<answer>" + SOLUTION + "</answer> for \\boxed{" + PUZZLE + "}",
+                "<answer>" + WRONG + "</answer> no, \\boxed{" + SOLUTION + "} for " + PUZZLE,
                 "<answer>\\boxed{" + SOLUTION + "} for " + PUZZLE + "</answer>",
                 "<answer>" + WRONG + "</answer> No: <answer>It is " + SOLUTION
             })

@@ -27,7 +27,7 @@ class RowNotesTest {
                 "@ - sum is 10\n\n",
                 "@. Done\n",
                 "Line #: @\n",
-                "Line # @\n",
+                "Line # @\n", "<row>@</row>", "line # is @; ", "Collected: @\n",
                 "Row # becomes @\n",
                 "#. @ ok\n",
                 "- **Row #:** [@] (has 1-4)\n",
@@ -40,6 +40,14 @@ class RowNotesTest {
             })
     void theFinalRowsAreTheAnswerAndNotTheDraftBeforeThem(String pattern) {
         assertThat(answerIn("Draft: " + WRONG + "\nNo. Final:\n" + written(pattern, ROWS) + "\nThat is all."))
+                .isEqualTo(SOLUTION);
+    }
+
+    @Test
+    void aKeyedRowMayHaveALineForEachCell() {
+        List<String> rows = ROWS.stream().map(row -> row.replace(" ", ",\n    ")).toList();
+
+        assertThat(answerIn(WRONG + " no. {\n" + written("  \"row_#\": [\n    @\n  ],\n", rows) + "}"))
                 .isEqualTo(SOLUTION);
     }
 
