@@ -173,6 +173,11 @@ public record Reading(List<Entry> entries, int size, long skippedLines) {
         return grid.toString();
     }
 
+    /** A one-line board as JSON's rows of numbers. */
+    public static String rows(String board) {
+        return "[[" + grid(board.replace('.', '0'), ",").strip().replace("\n", "],[") + "]]";
+    }
+
     /** For each entry its board, {@code puzzle>board}, or {@code !}. */
     public List<String> boards() {
         return entries.stream()

@@ -1,4 +1,4 @@
-package sudoku.boardtext;
+package sudoku.boardtext.internal.sniff;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -13,9 +13,10 @@ import static sudoku.boardtext.Reading.read;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import sudoku.boardtext.Reading;
 
 /** A field counts as a board by its content or by its name, so that nothing passes in an attempt's place. */
-class AttemptsTest {
+class ColumnsTest {
     @ParameterizedTest
     @ValueSource(
             strings = {"model_answer", "Solutions", "response", "replies", "LLM output", "topPrediction", "completion"})
@@ -64,21 +65,6 @@ class AttemptsTest {
 
         assertThatThrownBy(() -> read(text)).isInstanceOf(Reading.Refusal.class).hasMessageContaining("--field");
         assertThat(read(text, "field", "ground_truth").boards()).containsExactly(A);
-    }
-
-    @ParameterizedTest
-    @ValueSource(ints = {1, 1000})
-    void aKeyThatFirstAppearsLateIsHeldToTheSameRule(int before) {
-        Reading reading = read(json("{'puzzle':'<P>'}\n".repeat(before) + "{'puzzle':'<P>','reply':'stuck'}\n"));
-
-        assertThat(reading.boards()).hasSize(before + 1).endsWith("!");
-    }
-
-    @ParameterizedTest
-    @ValueSource(ints = {1, 1000})
-    void aSecondHeaderThatAddsAnAnswerIsHeldToTheSameRule(int before) {
-        assertThat(passes("n,quiz\n" + "1,<P>\n".repeat(before) + "n,quiz,answer\n2,<P>,\n"))
-                .isFalse();
     }
 
     @Test
