@@ -32,8 +32,9 @@ export function area({ cells }) {
 
 /** Areas that clues join, directly or through others, have the same letter. An area of several clues is drawn once. */
 export function clone(clue, { clues, earlier }) {
-  const family = familiesOf(clues).findIndex((names) => names.has(nameOf(clue.cells)));
-  const letter = String.fromCharCode(65 + (family % 26));
+  const families = familiesOf(clues);
+  const family = families.findIndex((names) => names.has(nameOf(clue.cells)));
+  const letter = families.length > 1 ? String.fromCharCode(65 + (family % 26)) : "";
   const drawn = new Set(earlier.flatMap(areasOf).map(nameOf));
   return areasOf(clue).flatMap((cells) => [
     path("rim", outline(cells, 5)),

@@ -5,12 +5,13 @@ import { circle, path, rectangle, text } from "./pen.js";
 
 const RING = 40;
 
-/** A line's own number stands on its first step, on a square so that it is not taken for a dot. */
-export function line({ lines, value }) {
+/** A line's number stands on its first step only if the others have another. A square is not taken for a dot. */
+export function line({ lines, value }, { clues }) {
+  const labelled = value && clues.some((other) => other.value !== value);
   const label = (at) => [rectangle("solid", at, at, 15, 4), text("tag", at, value)];
   return occupied(lines).flatMap((cells) => [
     path("thick", through([cells[0], ...cells].map(centre))),
-    ...(value ? label(middle(cells.slice(0, 2))) : []),
+    ...(labelled ? label(middle(cells.slice(0, 2))) : []),
   ]);
 }
 
@@ -29,7 +30,7 @@ export function slowThermometer(clue) {
 
 export function arrow({ cells, lines }) {
   const shafts = stretches(lines).map((points) => {
-    const shaft = trimmed(points, RING, -14);
+    const shaft = trimmed(points, RING, 24);
     return through(shaft) + chevron(shaft.at(-1), heading(...points.slice(-2)), 16, 14);
   });
   return [pill(cells), path("thin", shafts.join(""))];

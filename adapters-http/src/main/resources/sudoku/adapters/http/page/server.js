@@ -72,6 +72,9 @@ export class Line {
 
 function outcomeOf({ ok, status }, text) {
   const json = parsed(text);
+  if (ok && json?.error) {
+    return { problem: json.error }; // the status was sent before a long search came to nothing
+  }
   if (ok) {
     return json?.board ? { report: json } : { problem: "The server's reply was incomplete.", temporary: true };
   }

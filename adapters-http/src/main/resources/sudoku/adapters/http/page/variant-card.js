@@ -35,11 +35,19 @@ function draw({ title, author, ruleset, rules, clues, signs }) {
   $("unseen-hint").hidden = !signs.length;
   $("clue-words").hidden = !clues.length;
   $("kinds").replaceChildren(
-    ...rules.map(({ rule, name }) => element("li", {}, sampleOf(rule, clues), name)),
+    ...rules.map(({ rule, name }) => element("li", {}, sampleOf(rule, clues), caption(rule, name, clues))),
     ...(rules.length ? [] : [element("li", {}, "Rows, columns and boxes only")]),
   );
   $("kinds").querySelectorAll("svg").forEach(fit);
   $("clue-list").replaceChildren(...clues.map((clue) => element("li", {}, inWords(clue, names.get(clue.rule)))));
+}
+
+/** A number that all lines of a kind share is said here once, and not on the board. */
+function caption(rule, name, clues) {
+  const [value, ...others] = new Set(
+    clues.filter((clue) => clue.rule === rule && clue.lines).map((clue) => clue.value),
+  );
+  return value && !others.length ? `${name} (${value})` : name;
 }
 
 /** For a reader who cannot see the drawing, or tell its colours apart. */

@@ -110,7 +110,7 @@ function status({ status, conflicts, violations }) {
       violations?.length && "The cells with a corner flag break a rule.",
     );
   }
-  const kept = violations ? "value repeats and no rule is broken" : "value repeats";
+  const kept = violations ? "value repeats and no clue is broken" : "value repeats";
   return status === "solved" ? `Every cell is filled. No ${kept}.` : `No ${kept}. Some cells are blank.`;
 }
 

@@ -24,9 +24,12 @@ class PageLayoutTest extends PageFixture {
         String game = "#grid, .toolbar button, .play button, #headline, #notice";
 
         page.onScreen(1366, 650, false, () -> assertThat(outOfView(game)).isEmpty());
-        page.onScreen(390, 720, true, () -> assertThat(outOfView(game + ", #pad")).isEmpty());
-        page.onScreen(844, 390, true, () -> assertThat(outOfView(game + ", #pad")).isEmpty());
-        page.onScreen(667, 375, true, () -> assertThat(outOfView(game + ", #pad")).isEmpty());
+        page.onScreen(
+                390, 720, true, () -> assertThat(outOfView(game + ", #pad")).isEmpty());
+        page.onScreen(
+                844, 390, true, () -> assertThat(outOfView(game + ", #pad")).isEmpty());
+        page.onScreen(
+                667, 375, true, () -> assertThat(outOfView(game + ", #pad")).isEmpty());
     }
 
     @Test
@@ -34,7 +37,8 @@ class PageLayoutTest extends PageFixture {
         page.paste("1".repeat(16));
 
         assertThat(page.each("#faults li", "element.textContent")).hasSize(12);
-        page.onScreen(1366, 1600, false, () -> assertThat(outOfView("#faults li")).isEmpty());
+        page.onScreen(
+                1366, 1600, false, () -> assertThat(outOfView("#faults li")).isEmpty());
     }
 
     @Test
@@ -49,6 +53,8 @@ class PageLayoutTest extends PageFixture {
     }
 
     private static List<String> outOfView(String selector) {
-        return page.each(selector, IN_VIEW).stream().filter(name -> !name.isEmpty()).toList();
+        return page.each(selector, IN_VIEW).stream()
+                .filter(name -> !name.isEmpty())
+                .toList();
     }
 }

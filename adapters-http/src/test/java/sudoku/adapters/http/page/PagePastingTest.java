@@ -139,7 +139,8 @@ class PagePastingTest extends PageFixture {
 
     @Test
     void thePagesOwnLinkOpensWithItsRulesAlsoFromASentence() {
-        String link = link("v=1&box=2x2&diagonal=true&require=valid&board=1000000000000001").toString();
+        String link = link("v=1&box=2x2&diagonal=true&require=valid&board=1000000000000001")
+                .toString();
         for (String text : List.of(link, link + ".", "Try this (" + link + "), it is fun")) {
             page.read("document.getElementById('new').click()");
             page.paste(text);

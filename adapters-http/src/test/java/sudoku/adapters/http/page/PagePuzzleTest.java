@@ -107,7 +107,17 @@ class PagePuzzleTest extends PageFixture {
 
         gradeAnswered("/ungraded/", 400, "{\"detail\":\"line 1: the search reached its limit\"}");
         page.cell(2, 1).sendKeys("3");
-        assertThat(page.result()).contains("Progress not checked", "The search reached its limit.").doesNotContain("Line 1");
+        assertThat(page.result())
+                .contains("Progress not checked", "The search reached its limit.")
+                .doesNotContain("Line 1");
+    }
+
+    @Test
+    void aSearchThatReachesItsLimitAfterTheStatusWasSentIsNoPass() {
+        gradeAnswered(
+                "/late/", 200, "  {\"grade\":\"ungraded\",\"board\":[],\"error\":\"the search reached its limit\"}");
+
+        assertThat(page.result()).contains("Progress not checked", "The search reached its limit.");
     }
 
     @Test

@@ -33,13 +33,13 @@ class PageSavingTest extends PageFixture {
 
     private static final String LINK_V2 = "v=2&name=Mine&box=2x2&regions=AABBAABBCCDDCCDD&draft=ab+c&require=valid"
             + "&puzzle=1000000000000000&unlocked=true&board=1200000000000000";
-    private static final String SAVED_V2 = """
+    private static final String SAVED_V2 =
+            """
             {"version":2,"shown":7,"boards":[\
             {"id":3,"variant":null,"steps":["v=2&name=Other&box=2x2&require=valid&board=4000000000000000"],"at":0,\
             "asked":false,"graded":null},\
             {"id":7,"variant":null,"steps":["%1$s"],"at":0,\
-            "asked":false,"graded":{"step":"%1$s","grade":"wrong","wrong":[2],"problem":""}}]}"""
-            .formatted("v=2&box=2x2&require=valid&puzzle=1004001020004300&board=1024001020004300");
+            "asked":false,"graded":{"step":"%1$s","grade":"wrong","wrong":[2],"problem":""}}]}""".formatted("v=2&box=2x2&require=valid&puzzle=1004001020004300&board=1024001020004300");
     private static final String FIVE = "5" + ".".repeat(80);
 
     @Test

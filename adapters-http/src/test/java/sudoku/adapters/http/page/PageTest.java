@@ -83,7 +83,9 @@ class PageTest extends PageFixture {
 
         page.click("Diagonal rule");
 
-        assertThat(page.result()).contains("Diagonal 2 repeats 4 at r1c9 and r9c1.", "Checked: rows, columns, boxes and both diagonals.");
+        assertThat(page.result())
+                .contains(
+                        "Diagonal 2 repeats 4 at r1c9 and r9c1.", "Checked: rows, columns, boxes and both diagonals.");
         assertThat(page.bad("diagonal")).containsExactly(2);
     }
 
@@ -153,7 +155,8 @@ class PageTest extends PageFixture {
 
         page.choose("box", "4x2");
 
-        assertThat(page.result()).contains("Box 1 repeats 8 at r1c1 and r4c2.", "Checked: rows, columns and 4×2 boxes.");
+        assertThat(page.result())
+                .contains("Box 1 repeats 8 at r1c1 and r4c2.", "Checked: rows, columns and 4×2 boxes.");
     }
 
     @Test
@@ -165,7 +168,8 @@ class PageTest extends PageFixture {
 
         page.paste(page.find("#regions"), "7 7 7 12\n3 7 12 12\n3 3 4 12\n3 4 4 4");
 
-        assertThat(page.result()).contains("Box 3 repeats 1 at r2c1 and r3c2.", "Checked: rows, columns and jigsaw regions.");
+        assertThat(page.result())
+                .contains("Box 3 repeats 1 at r2c1 and r3c2.", "Checked: rows, columns and jigsaw regions.");
         assertThat(page.bad("box")).containsExactly(3);
         assertThat(page.read("""
                         const borders = document.querySelector("#grid .borders");

@@ -45,8 +45,7 @@ class PageVariantTest extends PageFixture {
              "zipperline": [{LINE}], "nabner": [{LINE}], "doublearrow": [{LINE}],
              "littlekillersum": [{"cell": "R5C5", "direction": "UL", "value": "10"}],
              "sandwichsum": [{"cell": "R0C1", "value": "0"}], "xsum": [{"cell": "R1C0", "value": "10"}],
-             "skyscraper": [{"cell": "R2C5", "value": "2"}], "numberedroom": [{"cell": "R5C2", "value": "1"}]}"""
-            .replace("ROW", "[{}, {}, {}, {}]")
+             "skyscraper": [{"cell": "R2C5", "value": "2"}], "numberedroom": [{"cell": "R5C2", "value": "1"}]}""".replace("ROW", "[{}, {}, {}, {}]")
             .replace("PAIR", "\"cells\": [\"R1C1\", \"R1C2\"]")
             .replace("CELL", "\"cell\": \"R3C3\"")
             .replace("LINE", "\"lines\": [[\"R2C1\", \"R2C2\", \"R3C3\"]]");
@@ -60,7 +59,8 @@ class PageVariantTest extends PageFixture {
         assertThat(page.text("variant")).contains("<i>Caged</i>", "by <b>Us</b>", "<img src=x> Sums.");
         assertThat(page.text("playing")).isEqualTo("<i>Caged</i> by <b>Us</b>");
         assertThat(page.boards()).containsExactly("<i>Caged</i>");
-        assertThat(page.each("#kinds li", "element.lastChild.data")).containsExactlyInAnyOrder("killer cage", "thermometer");
+        assertThat(page.each("#kinds li", "element.lastChild.data"))
+                .containsExactlyInAnyOrder("killer cage", "thermometer");
         assertThat(page.each("#clue-list li", "element.textContent")).contains("Killer cage 5 at r2c3 and r3c3.");
         assertThat(page.text("scope")).contains("killer cage", "thermometer");
         assertThat(page.each("#lock, #rules", "element.hidden")).containsOnly("true");
@@ -74,11 +74,13 @@ class PageVariantTest extends PageFixture {
 
         assertThat(page.result()).contains("Fails: 1 broken clue", "Killer cage at r2c3 r3c3 sums to 3, not 5");
         assertThat(page.marked("violation")).containsExactly("r2c3", "r3c3");
-        assertThat(page.each("#grid .broken", "element.dataset.rule + element.textContent")).containsExactly("killercage5");
+        assertThat(page.each("#grid .broken", "element.dataset.rule + element.textContent"))
+                .containsExactly("killercage5");
 
         page.press("4");
         assertThat(page.text("headline")).isEqualTo("Passes: valid");
-        assertThat(page.each("#grid .broken, #grid .violation", "element.tagName")).isEmpty();
+        assertThat(page.each("#grid .broken, #grid .violation", "element.tagName"))
+                .isEmpty();
     }
 
     @Test
@@ -120,7 +122,9 @@ class PageVariantTest extends PageFixture {
     @Test
     void unseenRulesAreToldBeforeAnyVerdictAndWithEachOne() {
         page.paste(CAGED.replace("\"solution\"", "\"fortune\": true, \"solution\""));
-        assertThat(page.result()).contains("Not checked", "It has the unknown key 'fortune'").doesNotContain("Passes");
+        assertThat(page.result())
+                .contains("Not checked", "It has the unknown key 'fortune'")
+                .doesNotContain("Passes");
 
         page.click("Go on without them");
         assertThat(page.result()).contains("Passes: valid, by the known rules only", "fortune");
@@ -154,7 +158,9 @@ class PageVariantTest extends PageFixture {
         List<String> drawn = page.each("#grid [data-rule]", "element.dataset.rule");
         assertThat(drawn.stream().distinct()).hasSize(36);
         assertThat(page.each("#grid [data-rule]", inFrame)).containsOnly("true");
-        assertThat(page.each("#kinds svg", "element.getBBox().width > 0")).hasSize(42).containsOnly("true");
+        assertThat(page.each("#kinds svg", "element.getBBox().width > 0"))
+                .hasSize(42)
+                .containsOnly("true");
     }
 
     @Test
@@ -170,8 +176,7 @@ class PageVariantTest extends PageFixture {
         page.paste("""
                 {"size": 4, "grid": [ROW, ROW, ROW, ROW], "clone": [
                  {"cells": ["R1C1"], "cloneCells": ["R2C3"]}, {"cells": ["R1C2"], "cloneCells": ["R2C4"]},
-                 {"cells": ["R3C2"], "cloneCells": ["R4C4"]}, {"cells": ["R4C4"], "cloneCells": ["R1C1"]}]}"""
-                .replace("ROW", "[{}, {}, {}, {}]"));
+                 {"cells": ["R3C2"], "cloneCells": ["R4C4"]}, {"cells": ["R4C4"], "cloneCells": ["R1C1"]}]}""".replace("ROW", "[{}, {}, {}, {}]"));
 
         assertThat(page.each("#grid [data-rule=clone]", "element.textContent")).containsExactly("BB", "AA", "BB", "");
     }
@@ -181,10 +186,10 @@ class PageVariantTest extends PageFixture {
         page.paste("""
                 {"size": 4, "grid": [ROW, ROW, ROW, ROW], "killercage": [{"cells": []}], "sandwichsum": [{}],
                  "whispers": [{"lines": [[]]}], "slowthermometer": [{"lines": [[]]}],
-                 "littlekillersum": [{}, {"cell": "R5C5", "direction": "UL", "value": "10"}]}"""
-                .replace("ROW", "[{}, {}, {}, {}]"));
+                 "littlekillersum": [{}, {"cell": "R5C5", "direction": "UL", "value": "10"}]}""".replace("ROW", "[{}, {}, {}, {}]"));
 
-        assertThat(page.each("#grid [data-rule]:not(:empty)", "element.textContent")).containsExactly("10");
+        assertThat(page.each("#grid [data-rule]:not(:empty)", "element.textContent"))
+                .containsExactly("10");
         assertThat(page.text("headline")).isEqualTo("Not checked: unseen rules");
     }
 
@@ -196,6 +201,21 @@ class PageVariantTest extends PageFixture {
 
         assertThat(page.text("text-problem")).contains("at most 1000 clues");
         assertThat(page.board()).isEqualTo(EMPTY);
+    }
+
+    @Test
+    void aNumberThatAllLinesShareIsInTheLegendAndOthersAreOnTheirLines() {
+        String whispers = """
+                {"size": 4, "grid": [ROW, ROW, ROW, ROW], "whispers": [
+                 {"lines": [["R1C1", "R1C2"]], "value": "3"}, {"lines": [["R3C3", "R3C4"]], "value": "SECOND"}]}""".replace("ROW", "[{}, {}, {}, {}]");
+
+        page.paste(whispers.replace("SECOND", "3"));
+        assertThat(page.text("kinds")).isEqualTo("whisper line (3)");
+        assertThat(page.each("#grid [data-rule]", "element.textContent")).containsOnly("");
+
+        page.paste(whispers.replace("SECOND", "2"));
+        assertThat(page.text("kinds")).isEqualTo("whisper line");
+        assertThat(page.each("#grid [data-rule]", "element.textContent")).containsExactly("3", "2");
     }
 
     @Test
