@@ -176,6 +176,21 @@ class VariantInputTest {
     }
 
     @Test
+    void aPuzzleThatIsHandedBackUnplayedIsNotGradedByItsStoredSolution() {
+        assertThat(Grading.of(link(KEPT), "puzzle=" + link(KEPT))).contains("in:1: unfinished");
+        assertThat(Grading.grades(link(KEPT))).containsExactly("correct");
+    }
+
+    @Test
+    void aStoredSolutionDoesNotPassForAMissingAnswerBesideItsLink() {
+        String record = "{\"puzzle\":\"" + link(KEPT) + "\",\"answer\":null}";
+
+        assertThat(rows(record).get(0)).contains("unreadable", "--puzzle");
+        assertThat(Grading.grades(record + "\n" + link(KEPT) + ",I give up")).containsExactly("ungraded", "ungraded");
+        assertThat(rows(link(KEPT) + ",Dawn").get(0)).startsWith("1,solved,true");
+    }
+
+    @Test
     void aLongListComesInSmallBatchesForTheCoresToShare() {
         CheckRequest request = new CheckRequest(Map.of(), List.of());
         try (Inputs<BoardCase<Origin>> inputs = request.inputs(Allowance.UNLIMITED)) {

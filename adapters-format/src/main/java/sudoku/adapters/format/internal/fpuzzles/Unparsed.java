@@ -7,6 +7,9 @@ public final class Unparsed {
     /** The characters of a line or a document, also once it is decompressed. */
     static final int MAX_LENGTH = 1024 * 1024;
 
+    private static final String ANSWER_BESIDE = "the line may have an answer beside its link; give the link alone,"
+            + " or as --puzzle with the answer apart";
+
     private final long line;
     private final String text;
     private final @Nullable String fault;
@@ -35,16 +38,32 @@ public final class Unparsed {
         if (fault != null) {
             throw new UnreadablePuzzleException(fault);
         }
-        // A document's prose may have a link to another puzzle.
-        if (text.startsWith("{") && (Json.hasGrid(text) || !Link.isOn(text))) {
+        if (isDocument()) {
             return Document.parse(text).toVariant();
         }
         Link link = Link.on(text);
         Variant variant = Document.parse(link.json()).toVariant();
-        if (link.mayHaveBoardBeside(variant.size())) {
-            throw new UnreadablePuzzleException("the line may have a board beside its link; to check an answer,"
-                    + " give it apart, with the link as --puzzle");
+        if (link.mayHaveBoardBeside(variant.size()) || (text.startsWith("{") && isLinkAmongFields())) {
+            throw new UnreadablePuzzleException(ANSWER_BESIDE);
         }
         return variant;
+    }
+
+    /** The same for grading, where any field beside a link may be an attempt that has no board. */
+    public Variant parseAttempt() {
+        Variant variant = parse();
+        if (isLinkAmongFields()) {
+            throw new UnreadablePuzzleException(ANSWER_BESIDE);
+        }
+        return variant;
+    }
+
+    /** A document's prose may have a link to another puzzle. */
+    private boolean isDocument() {
+        return text.startsWith("{") && (Json.hasGrid(text) || !Link.isOn(text));
+    }
+
+    private boolean isLinkAmongFields() {
+        return !isDocument() && text.chars().anyMatch(c -> ",;|\t".indexOf(c) >= 0);
     }
 }

@@ -33,6 +33,7 @@ final class DocumentFindings implements Findings {
     private final KeptFields kept;
     private final Judging judging;
     private final boolean grading;
+    private final boolean puzzlesComeApart;
 
     /** Throws {@link IllegalArgumentException} for options that make no sense beside such puzzles. */
     DocumentFindings(Documents documents, KeptFields kept, Reading reading, Judging judging) {
@@ -47,6 +48,7 @@ final class DocumentFindings implements Findings {
         this.kept = kept;
         this.judging = judging;
         this.grading = reading.isGrading();
+        this.puzzlesComeApart = reading.puzzleSize() != 0;
     }
 
     @Override
@@ -79,7 +81,7 @@ final class DocumentFindings implements Findings {
 
     private Found read(Unparsed document) {
         try {
-            Variant variant = document.parse();
+            Variant variant = grading ? document.parseAttempt() : document.parse();
             Finding finding = findingOf(variant, document.line());
             return variant.signs().isEmpty() || judging.allowsUnchecked()
                     ? new Found(finding, new OwnRules(variant, judging))
@@ -89,9 +91,9 @@ final class DocumentFindings implements Findings {
         }
     }
 
-    /** A stored solution is the answer, except that it is never graded in place of a player's entries. */
+    /** A stored solution is the answer, but it is never graded for a player: one with entries, or with a puzzle set. */
     private Finding findingOf(Variant variant, long line) {
-        boolean isAttempt = grading && !variant.values().equals(variant.givens());
+        boolean isAttempt = grading && (puzzlesComeApart || !variant.values().equals(variant.givens()));
         Board board = isAttempt ? variant.values() : requireNonNullElse(variant.solution(), variant.values());
         Whole puzzle = grading || variant.solution() != null ? new Whole(variant.givens()) : null;
         return new Finding(line, new Whole(board), puzzle, kept.valuesBy(name -> field(name, variant)));
