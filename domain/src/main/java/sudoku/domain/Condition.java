@@ -131,7 +131,7 @@ public final class Condition {
      *
      * <p>{@link Rules#withClues} tries every digit in every state that the machine can reach, so a state should hold no
      * more than the rule needs. It refuses a machine that reaches over 100,000 states, counted anew at each cell, and
-     * clues that need over 2,000,000 tries in all.
+     * clues that need over 2,000,000 tries in all. A try whose result must be kept counts up to four times.
      *
      * @param <S> what the machine remembers: an immutable value with {@code equals}, such as a number or a record
      */

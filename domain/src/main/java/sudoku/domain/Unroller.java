@@ -17,6 +17,9 @@ import sudoku.domain.Condition.Machine;
  * the work, and time does not, so the same clues are refused on every computer. Not thread-safe.
  */
 final class Unroller {
+    /** An edge stays in memory as long as its rules do. This price holds one budget's graphs to about 4 MB. */
+    private static final int TRIES_PER_NEW_EDGE = 3;
+
     private final int size;
     private final int stateLimit;
     private final Map<Object, Optional<Graph>> unrolled = new HashMap<>();
@@ -68,7 +71,9 @@ final class Unroller {
         for (int state = 0; state < ends.length; state++) {
             ends[state] = machine.accepts().test(states.get(state)) ? END : NOWHERE;
         }
-        return Optional.of(merge(moves, ends));
+        Graph graph = merge(moves, ends);
+        triesLeft -= (long) TRIES_PER_NEW_EDGE * graph.edges();
+        return triesLeft < 0 ? Optional.empty() : Optional.of(graph);
     }
 
     /** Goes backward, drops the states that lead nowhere, and makes one node of those that lead to the same nodes. */

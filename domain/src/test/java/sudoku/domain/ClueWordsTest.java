@@ -62,6 +62,18 @@ class ClueWordsTest {
                         "57.......2",
                         "maximum at r1c1 r1c2 r2c1 has 5, which must be greater than its neighbours 7 and 2"),
                 arguments(
+                        CellClues.maximum(NINE, A, Set.of()),
+                        "55.......2",
+                        "maximum at r1c1 r1c2 r2c1 has 5, which must be greater than its neighbours 5 and 2"),
+                arguments(
+                        CellClues.minimum(NINE, A, Set.of()),
+                        "55.......7",
+                        "minimum at r1c1 r1c2 r2c1 has 5, which must be less than its neighbours 5 and 7"),
+                arguments(
+                        CellClues.quadruple(first(4), List.of(1, 1, 2, 3)),
+                        "4",
+                        "quadruple at r1c1 r1c2 r1c3 r1c4 holds 4 _ _ _ and so cannot include 1, 1, 2 and 3"),
+                arguments(
                         CellClues.clones(first(2), first(4).subList(2, 4)),
                         "1234",
                         "clone at r1c1 r1c2 r1c3 r1c4 has 1 and 2, but its copy has 3 and 4"),
@@ -119,6 +131,10 @@ class ClueWordsTest {
                         "sandwich " + ROW + "sums to 7 between its 1 and its 9, not 0"),
                 arguments(
                         OutsideClues.sandwich(NINE, LEFT, 0), "213455678", "sandwich " + ROW + "needs one 1 and one 9"),
+                arguments(
+                        OutsideClues.sandwich(NINE, LEFT, 2),
+                        "319245678",
+                        "sandwich " + ROW + "sums to 0 between its 1 and its 9, not 2"),
                 arguments(
                         OutsideClues.xSum(NINE, LEFT, 9),
                         "213495678",

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -108,12 +109,49 @@ class RulesWithCluesTest {
     @Test
     void allCluesOfSomeRulesShareOneBudgetEvenIfTheyAreAlike() {
         List<Cell> row = Rules.classic(25).units().get(0).cells();
-        List<Clue> twenty = Collections.nCopies(20, CellClues.killerCage(row, 325));
-        Rules rules = Rules.classic(25).withClues(twenty);
+        List<Clue> twelve = Collections.nCopies(12, CellClues.killerCage(row, 325));
+        Rules rules = Rules.classic(25).withClues(twelve);
 
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> rules.withClues(twenty))
+                .isThrownBy(() -> rules.withClues(twelve))
                 .withMessageContaining("their budget of 2000000 tries runs out at the killer cage");
+    }
+
+    @Test
+    void statesAreCountedOverAllCellsOfAMachine() {
+        Condition lastDigit = Condition.machine(Collections.nCopies(25_001, A), 0, (index, last, digit) -> digit);
+
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> FOUR.withClues(List.of(ODD.must("be anything", lastDigit))))
+                .withMessageContaining("has more than 100000 states");
+    }
+
+    @Test
+    void theBudgetBoundsHowOftenMachinesAreAsked() {
+        AtomicInteger tries = new AtomicInteger();
+        Condition.Step<Integer> step = (index, last, digit) -> tries.incrementAndGet() > 0 ? digit : null;
+        List<Condition> tooMany = Stream.generate(() -> Condition.machine(Collections.nCopies(100, A), 0, step))
+                .limit(40)
+                .toList();
+
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Rules.classic(25).withClues(List.of(ODD.must("be anything", tooMany))))
+                .withMessageContaining("their budget of 2000000 tries runs out");
+        assertThat(tries).hasValueBetween(1_900_000, 2_000_000);
+    }
+
+    @Test
+    void triesThatMustBeKeptUseUpTheBudgetSooner() {
+        Rules grid = Rules.classic(25);
+        List<Cell> cells = Collections.nCopies(1000, A);
+        Condition fewEdges = Condition.machine(cells, 0, (index, last, digit) -> digit);
+        Condition manyEdges = Condition.machine(cells, 0, (index, last, digit) -> digit == last ? null : digit);
+
+        assertThat(grid.withClues(List.of(ODD.must("be anything", fewEdges))).clues())
+                .hasSize(1);
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> grid.withClues(List.of(ODD.must("keep changing", manyEdges))))
+                .withMessageContaining("their budget of 2000000 tries runs out");
     }
 
     @ParameterizedTest

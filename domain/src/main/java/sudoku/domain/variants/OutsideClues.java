@@ -106,8 +106,12 @@ public final class OutsideClues {
     /** Digits are heights, and so many of them are taller than all that are nearer. */
     public static Clue skyscraper(Rules grid, Cell outside, int count) {
         List<Cell> line = facing(grid, outside);
-        Step<Skyline> step =
-                (index, view, digit) -> digit > view.tallest() ? new Skyline(digit, view.seen() + 1) : view;
+        Step<Skyline> step = (index, view, digit) -> {
+            if (digit <= view.tallest()) {
+                return view;
+            }
+            return view.seen() < count ? new Skyline(digit, view.seen() + 1) : null;
+        };
         return Clue.of("skyscraper", "skyscraper clue", line)
                 .must("see " + count, machine(line, new Skyline(0, 0), step, view -> view.seen() == count))
                 .explainedBy(digits -> "sees " + visible(digits) + ", not " + count);
