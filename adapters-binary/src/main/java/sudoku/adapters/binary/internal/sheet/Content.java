@@ -34,11 +34,11 @@ record Content(Kind kind, int number) {
         LETTER
     }
 
-    private static final int KINDS = Kind.values().length;
+    private static final List<Kind> KINDS = List.of(Kind.values());
     private static final int LETTERS = 16;
 
     private static final List<Content> BY_CODE = Stream.of(
-                    Stream.of(Kind.values()).map(kind -> new Content(kind, 0)),
+                    KINDS.stream().map(kind -> new Content(kind, 0)),
                     IntStream.rangeClosed(1, Board.MAX_SIZE).mapToObj(number -> new Content(Kind.NUMBER, number)),
                     IntStream.rangeClosed(1, LETTERS).mapToObj(number -> new Content(Kind.LETTER, number)))
             .flatMap(contents -> contents)
@@ -56,7 +56,7 @@ record Content(Kind kind, int number) {
     private static final int LONGEST_WORD = 80;
 
     static Content of(Kind kind) {
-        return BY_CODE.get(kind.ordinal());
+        return BY_CODE.get(KINDS.indexOf(kind));
     }
 
     static Content ofCode(int code) {
@@ -134,9 +134,9 @@ record Content(Kind kind, int number) {
 
     int code() {
         if (number == 0) {
-            return kind.ordinal();
+            return KINDS.indexOf(kind);
         }
-        return KINDS - 1 + number + (kind == Kind.LETTER ? Board.MAX_SIZE : 0);
+        return KINDS.size() - 1 + number + (kind == Kind.LETTER ? Board.MAX_SIZE : 0);
     }
 
     boolean is(Kind other) {
