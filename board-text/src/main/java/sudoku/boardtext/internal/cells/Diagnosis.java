@@ -47,7 +47,7 @@ final class Diagnosis {
     private static String cause(BoardBuilder board, int size) {
         boolean flat = board.rows == 1;
         if (flat && board.cells == 9 * 81) {
-            return "729 characters are pencil marks, nine for each cell, and no board";
+            return "729 characters are pencil marks, nine for each cell, and no board" + Wording.SEE_RECIPES;
         }
         if (!flat && board.rows != size) {
             int side = board.rows == board.firstWidth ? board.rows : 0;
@@ -56,7 +56,7 @@ final class Diagnosis {
         boolean shaped = flat ? board.cells == size * size : board.oddRow == 0;
         if (board.run != null && (!shaped || board.badTokens > size)) {
             return (flat ? "" : "row " + board.runRow + ": ") + Wording.quote(board.run) + " is not one cell"
-                    + (board.badTokens > size ? "; pencil marks are not read" : "");
+                    + (board.badTokens > size ? "; pencil marks are not read" + Wording.SEE_RECIPES : "");
         }
         if (!shaped && flat) {
             return wrongCount(board, Wording.count(board.cells, "cell"), size * size, "", Math.sqrt(board.cells));

@@ -1,31 +1,34 @@
 package sudoku.boardtext.internal.cells;
 
+import java.util.List;
 import java.util.regex.Pattern;
 import sudoku.boardtext.internal.text.Span;
 
-/** Notices a link to a puzzle with its own rules, which this reader cannot check and so may not pass over. */
-public final class PuzzleLinks {
-    public static final Scan REFUSED = new Scan.Refused(
-            "a link to an f-puzzles or SudokuPad puzzle is not read among other boards; give links in an input of their own");
+/** Notices an f-puzzles link or document, whose rules this reader cannot check and so may not pass over. */
+final class PuzzleLinks {
+    static final Scan REFUSED = new Scan.Refused(
+            "an f-puzzles or SudokuPad puzzle is not read among other boards; give it in an input of its own");
 
     private PuzzleLinks() {}
 
-    public static boolean areIn(Span text) {
-        if (text.length() < Thresholds.SMALLEST_BOARD || !(text.contains('/') || text.contains('N'))) {
+    static boolean areIn(Span text) {
+        if (text.length() < Thresholds.SMALLEST_BOARD
+                || !(text.contains('/') || text.contains('N') || text.contains('{'))) {
             return false;
         }
         String written = text.toString();
-        return (written.contains("N4") || written.contains("/"))
-                && Patterns.LINK.matcher(written).find();
+        return Patterns.SIGNS.stream().anyMatch(pattern -> pattern.matcher(written).find());
     }
 
-    /** In a class of its own, so that a plain board does not wait for it. */
+    /** In a class of their own, so that a plain board does not wait for them. Each starts with a word, for speed. */
     private static final class Patterns {
-        /** A name of 81 characters is a board. A shortener's link may lead anywhere, so it counts only alone. */
-        static final Pattern LINK = Pattern.compile(String.join(
-                "|",
-                "(?:(?<![A-Za-z0-9])|fpuz(?:zles)?|scl|ctc)N4(?:Ig|Sw)[\\w+/%]{12}",
-                "(?i:f-puzzles\\.com/?\\?\\w|(?:sudokupad\\.[a-z.]{3,13}|app\\.crackingthecryptic\\.com)/(?!(?:\\w+/)?[\\d.]{81})[?\\w])",
-                "^\\s*+(?:https?://)?tinyurl\\.com/\\S++\\s*+$"));
+        /** A name of 81 cells is a board. A shortener's link may lead anywhere, so it counts only alone. */
+        static final List<Pattern> SIGNS = List.of(
+                Pattern.compile("N4(?<=(?:^|[^A-Za-z0-9]|fpuz|fpuzzles|scl|ctc)N4)(?:Ig|Sw)[\\w+/%]{12}"),
+                Pattern.compile("f-puzzles\\.com/?\\?\\w"),
+                Pattern.compile("sudokupad\\.[a-z.]{3,13}/(?!(?:\\w+/)?[\\d.]{81})[?\\w]"),
+                Pattern.compile("app\\.crackingthecryptic\\.com/(?!(?:\\w+/)?[\\d.]{81})[?\\w]"),
+                Pattern.compile("^\\s*+(?:https?://)?tinyurl\\.com/\\S++\\s*+$"),
+                Pattern.compile("grid[\\\\\"']{1,4}\\s*+:\\s*+\\[\\s*+\\[\\s*+\\{"));
     }
 }

@@ -15,6 +15,7 @@ import sudoku.boardtext.internal.text.Markup;
 import sudoku.boardtext.internal.text.PlainText;
 import sudoku.boardtext.internal.text.Separators;
 import sudoku.boardtext.internal.text.Span;
+import sudoku.boardtext.internal.text.Wording;
 import sudoku.domain.Board;
 
 /**
@@ -166,7 +167,7 @@ public final class SkipGuard {
         boolean wrapped = joined.length() > text.length() && scanner.scanAmongWords(joined) != null;
         return wrapped || endsGrid()
                 ? new Scan.Damaged(
-                        0, "this line and those above it may be a board, in another layout or size than the rest")
+                        0, "this line and those above it may be a board, in another layout or size than the rest" + Wording.SEE_RECIPES)
                 : null;
     }
 

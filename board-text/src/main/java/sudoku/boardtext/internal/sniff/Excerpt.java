@@ -14,7 +14,7 @@ record Excerpt(int from, int end) {
         while (from > 0 && head.lines(0, from).count('"') % 2 == 1 && line - from < 2 * above) {
             from--;
         }
-        int end = Math.min(line + 2, head.count()); // a header and a record, however long
+        int end = Math.min(line + 1, head.count());
         while (end < head.count() && end - line < mostLines && head.length(end) - head.length(line) < MOST_BYTES) {
             end++;
         }

@@ -67,12 +67,9 @@ public final class Sniffer {
     private @Nullable Dialect sniff() throws IOException {
         while (findStart()) {
             Block head = lines.atHand(Lines.HEAD_BYTES);
-            Trial best = bestReading(head);
+            Trial best = json ? readJson(head) : readText(head);
             // The first board may be longer than the head, and a pipe may pause before it has shown enough.
-            boolean mayBeCut = best.boards == 0
-                    && best.entries <= best.broken + 1
-                    && (json || head.count() <= FIRST_LINES || Excerpt.all(head).end() < head.count());
-            if ((lines.isPaused() ? !best.isSettled() : mayBeCut) && lines.readMore()) {
+            if ((lines.isPaused() ? !best.isSettled() : mayBeCut(best, head)) && lines.readMore()) {
                 continue;
             }
             if (best.entries == 0 && !json) {
@@ -107,7 +104,7 @@ public final class Sniffer {
         return json || lines.peek(1) != null;
     }
 
-    /** Takes lines in which a trial has found nothing. The last ones stay, as they may be a header or the first rows of a grid. */
+    /** Takes lines in which a trial has found nothing. The last ones stay: they may be a header or start a grid. */
     private void skipProse(Block prose) {
         afterProse = true;
         int read = Excerpt.all(prose).end();
@@ -115,31 +112,39 @@ public final class Sniffer {
         lines.readMore();
     }
 
+    /** Whether all that a trial saw may be the start of one record. Text is not tried again and again as it grows. */
+    private boolean mayBeCut(Trial best, Block head) {
+        boolean open = head.count() <= FIRST_LINES || head.lines(0, head.count()).count('"') % 2 == 1;
+        boolean cheap = best.entries == 0 || lines.head().length() < 2 * MOST_TRIED;
+        return best.boards == 0 && best.entries <= best.broken + 1 && (json || (open && cheap));
+    }
+
+    /** Reads the first lines and, if they leave a doubt, the whole head. */
+    private Trial readJson(Block head) throws IOException {
+        Trial best = bestReading(new Excerpt(0, FIRST_LINES));
+        boolean decided = best.isClear() || head.count() <= FIRST_LINES || best.dialect.layout() == Layout.JSON;
+        return decided ? best : bestReading(new Excerpt(0, head.count()));
+    }
+
     /** Reads the first lines and, if they leave a doubt, more of them from the first that is no prose. */
-    private Trial bestReading(Block head) throws IOException {
-        Excerpt first = json ? new Excerpt(0, FIRST_LINES) : Excerpt.at(head, 0, 0, FIRST_LINES);
+    private Trial readText(Block head) throws IOException {
+        Excerpt first = Excerpt.at(head, 0, 0, FIRST_LINES);
         // Where the first lines are likely to be prose, or are costly to try, one look at them comes first.
-        boolean looksFirst = !json && (afterProse || (first.isLong(head) && !options.grading()));
-        Trial best = looksFirst ? null : bestReading(first);
+        Trial best = afterProse || (first.isLong(head) && !options.grading()) ? null : bestReading(first);
         if (best != null && (best.isClear() || first.end() >= head.count())) {
             return best;
         }
-        if (json) {
-            return bestReading(new Excerpt(0, Lines.HEAD_BYTES));
-        }
-        Trial look = best != null && best.entries > 0 ? best : asPlainLines(head);
+        // By the rule of trust, any one reading notices a board of any layout and size, if only as a damaged one.
+        Dialect any = plain(options.likeliestNotation().alphabet(), options)
+                .with(allows("records") ? Layout.RECORDS : Layout.GRIDS);
+        Trial look = best != null && best.entries > 0 ? best : Trial.of(Excerpt.all(head).of(lines), any);
         if (look.entries == 0) {
             return look;
         }
         int start = (int) Math.max(look.firstLine - head.number(0), 0);
         Excerpt more = Excerpt.at(head, start, SkipGuard.LONGEST_RUN / 2, Lines.HEAD_BYTES);
-        return best != null && more.equals(first) ? best : bestReading(more);
-    }
-
-    /** By the rule of trust, this reading notices a board of any layout and size, if only as a damaged one. */
-    private Trial asPlainLines(Block head) throws IOException {
-        Dialect dialect = plain(options.likeliestNotation().alphabet(), options);
-        return Trial.of(Excerpt.all(head).of(lines), dialect);
+        best = best != null && more.equals(first) ? best : bestReading(more);
+        return best.entries > 0 ? best : look;
     }
 
     /** Tries 9×9 first, and then the size nearest to what that could not read. A clear reading ends the search. */

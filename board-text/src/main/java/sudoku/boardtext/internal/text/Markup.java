@@ -112,7 +112,7 @@ public final class Markup {
                 "\\\\(?:(?:text)?color\\{\\w{1,20}}|[a-zA-Z]{1,20})(?:\\{(\\w\\w?)})?",
                 "</?(?:t[dhr]|table|tbody|b|s|strong)(?: [a-z]{1,10}=\"[-a-zA-Z :;]{0,40}\\d{0,2}\"){0,3}>"));
         static final Pattern EMPTY_CELL = Pattern.compile("(?<=^|&) {0,40}(?=&)|(?<=&) {0,40}(?=" + ROW_END + ")");
-        static final Pattern SIGN_OF_ROW_LABEL = Pattern.compile("[Rr)第](?:(?<![Rr])|ow|OW| ?\\d)");
+        static final Pattern SIGN_OF_ROW_LABEL = Pattern.compile("[Rr](?:ow|OW| ?\\d)|\\d\\)|第");
         static final Pattern ROW_LABEL = Pattern.compile(String.join(
                 "|",
                 "(?m)(?:^ {0,8}[-*] )?\\b(?:[Rr]ow|ROW|[Rr]) ?\\d\\d?\\b(?: ?[:)=]| ?\\.(?![\\d.])|(?= {0,8}[-|]))",
