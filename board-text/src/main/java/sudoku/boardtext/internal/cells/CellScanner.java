@@ -48,7 +48,7 @@ public final class CellScanner {
     }
 
     /** The board that is exactly n² characters, or null. */
-    public @Nullable Scan scanPacked(Span text) {
+    private @Nullable Scan scanPacked(Span text) {
         Board board = builder.packed(text);
         return board == null ? null : new Scan.Cells(board);
     }

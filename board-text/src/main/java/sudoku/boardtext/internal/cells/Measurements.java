@@ -1,10 +1,8 @@
 package sudoku.boardtext.internal.cells;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.List;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
+import java.util.stream.Collectors;
 import sudoku.boardtext.internal.text.Span;
 
 /** Tells timings, scores and counters from cells, which are written with the same digits and dots. */
@@ -26,24 +24,17 @@ public final class Measurements {
                 && (twoKindsOfBlank || !row);
     }
 
-    /** Whether n words of n characters are numbers and no grid: they start alike, are round, or clash all over. */
+    /** Whether n words of n characters are numbers and no grid: they are round, start alike or repeat digits. */
     public static boolean areNumbers(List<String> rows) {
-        int size = rows.size();
-        if (!rows.stream()
-                .allMatch(row ->
-                        row.length() == size && Patterns.NUMBER.matcher(row).matches())) {
+        if (!rows.stream().allMatch(row -> row.length() == rows.size() && row.matches("\\d++(\\.\\d++){0,3}"))) {
             return false;
         }
-        List<String> columns = IntStream.range(0, size)
-                .mapToObj(at ->
-                        rows.stream().map(row -> row.substring(at, at + 1)).collect(joining()))
-                .toList();
-        int digits = values(String.join("", rows)).length();
-        int inRows = rows.stream().mapToInt(Measurements::repeats).sum();
-        int clashes = inRows + columns.stream().mapToInt(Measurements::repeats).sum();
-        boolean wholeRows = inRows == 0 && digits == size * size;
-        return rows.stream().allMatch(row -> row.matches("0+|[1-9]\\d*00"))
-                || (!wholeRows && (repeats(columns.get(0)) == size - 1 || clashes > Math.max(size, digits / 2)));
+        int repeats = rows.stream().mapToInt(Measurements::repeats).sum();
+        boolean wholeRows = repeats == 0 && rows.stream().allMatch(row -> row.matches("[1-9]+"));
+        String starts = rows.stream().map(row -> row.substring(0, 1)).collect(Collectors.joining());
+        boolean alike = repeats(starts) >= rows.size() - 2;
+        boolean round = rows.stream().allMatch(row -> row.matches("[1-9]\\d*00"));
+        return round || (alike && !wholeRows) || repeats > rows.size();
     }
 
     /** Of two words on one line. A log has its date first. */
@@ -52,11 +43,8 @@ public final class Measurements {
     }
 
     private static int repeats(String cells) {
-        return values(cells).length() - (int) values(cells).chars().distinct().count();
-    }
-
-    private static String values(String cells) {
-        return cells.replace("0", "").replace(".", "").replace("_", "");
+        String values = cells.replace("0", "").replace(".", "").replace("_", "");
+        return values.length() - (int) values.chars().distinct().count();
     }
 
     /** In a class of their own, so that a plain board does not wait for them. */
@@ -67,6 +55,5 @@ public final class Measurements {
 
         static final Pattern BOX_OR_ROW = Pattern.compile(".{3}|[0-4.]{4}|[0-6.]{6}|[\\d.]{9}");
         static final Pattern SMALLEST_BOARD = Pattern.compile("[-0-4.]{16}");
-        static final Pattern NUMBER = Pattern.compile("\\d++(?:\\.\\d++){0,3}");
     }
 }

@@ -11,10 +11,9 @@ final class Words {
     private static final Pattern ID = Pattern.compile(
             "(?=.*[a-fA-F])(\\p{XDigit}{8}){3,8}|\\p{XDigit}{8}(-\\p{XDigit}{4,12}){4}|\\d{4}-\\d\\d-\\d\\d(T\\d\\d)?");
 
-    /** A word of letters with a hyphen, an underscore or an equals sign beside it. */
-    private static final Pattern NAME = Pattern.compile("(?:^|[-_])[A-Za-z][a-wyz]{2}[a-z]*+(?:[-_=.\\d]|$)");
-
-    private static final int LONGEST_NAME = 64;
+    /** Letters with a hyphen, an underscore or an equals sign beside them, and no board's worth of cells on end. */
+    private static final Pattern NAME =
+            Pattern.compile("(?!.*[^A-Za-z=]{16})(?:.*[-_])?[A-Za-z][a-wyz]{2}[a-z]*+(?:[-_=.\\d].*)?");
 
     private Words() {}
 
@@ -56,8 +55,8 @@ final class Words {
 
     /** How many of its characters are cells, if it is a run of them. */
     static int cellsInRun(Span word, Alphabet alphabet) {
-        if (isName(word, alphabet)) {
-            return cellsGluedTo(word, alphabet);
+        if (isId(word) || isName(word, alphabet)) {
+            return 0;
         }
         // A long run may be a row or a board of a larger size than the input's. Short hashes are in lower case.
         int lastLetter =
@@ -74,9 +73,6 @@ final class Words {
                 letters++;
             }
         }
-        if (isId(word)) {
-            return 0;
-        }
         boolean lettersCount = (others > 0 || letters >= Math.min(Thresholds.LETTER_RUN, alphabet.size() - 1))
                 && (word.length() > Thresholds.WIDEST_ROW || !isCapitalised(word));
         return others + (lettersCount ? letters : 0);
@@ -84,20 +80,10 @@ final class Words {
 
     /** Such as {@code pool-1-thread-4} or {@code nodes=585340}. Where letters are cells, a row may look like that. */
     private static boolean isName(Span word, Alphabet alphabet) {
-        return word.length() <= LONGEST_NAME
+        return word.length() <= 64
                 && (alphabet.isDigits() || word.length() > alphabet.size() + 1)
                 && (word.contains('-') || word.contains('_') || word.contains('='))
-                && NAME.matcher(word.toString()).find();
-    }
-
-    /** The hyphens and digits of a name are no cells, unless there is a board's worth of them on end. */
-    private static int cellsGluedTo(Span name, Alphabet alphabet) {
-        int longest = 0;
-        for (int at = name.from(), run = 0; at < name.to(); at++) {
-            run = Character.isLetter(name.bytes()[at]) || name.bytes()[at] == '=' ? 0 : run + 1;
-            longest = Math.max(longest, run);
-        }
-        return longest < Thresholds.SMALLEST_BOARD || Measurements.isFraction(name, alphabet) ? 0 : longest;
+                && NAME.matcher(word.toString()).matches();
     }
 
     static boolean isId(Span word) {

@@ -32,7 +32,6 @@ final class RowFinder {
     private final List<Row> rows;
     private int gap = Row.EMPTY_LINE;
     private int lastNumber = -2;
-    private int numbersOnEnd;
 
     private RowFinder(Block block, CellScanner scanner, Notation notation, OpenRun run) {
         this.block = block;
@@ -119,38 +118,26 @@ final class RowFinder {
                 || (Separators.hasWord(inside) && scanner.kindOf(inside) == LineKind.CELLS);
     }
 
-    /**
-     * A number that is shorter than a row, with a gap before it and more lines after it, is a title. So are two, such as
-     * the shape of a box.
-     */
+    /** A number that is shorter than a row is a title, if it follows a gap or, as in a box's shape, is a small one. */
     private boolean isNumberOfGrid(int index, Span text) {
-        int numbers = index == lastNumber + 1 ? numbersOnEnd + 1 : 1;
         boolean title = gap >= Row.EMPTY_LINE
-                && (numbers == 1 || (numbers == 2 && text.trim().length() <= 2))
+                && (index != lastNumber + 1 || text.trim().length() <= 2)
                 && (rows.isEmpty() || index + 1 < block.count())
                 && text.length() < Thresholds.FEWEST_CELLS
                 && NUMBER.matcher(text.toString()).matches()
                 && scanner.width(text) < size;
-        if (title) {
-            lastNumber = index;
-            numbersOnEnd = numbers;
-        }
+        lastNumber = title ? index : lastNumber;
         return title;
     }
 
     /** Words in a table's empty row are a title, unless the empty row on a grid's other side could take its place. */
     private boolean isLabelledEmptyRow(int index, Span text) {
-        return scanner.hasEmptyRow(text)
-                && (endsInEmptyRow(index + 1, index + size) || endsInEmptyRow(index - size + 1, index - size));
+        return (isEmptyRow(index + size) || isEmptyRow(index - size)) && scanner.hasEmptyRow(text);
     }
 
-    /** Whether n − 1 lines from one on have a value, and another line is a table's empty row. */
-    private boolean endsInEmptyRow(int from, int other) {
-        return other >= 0
-                && other < block.count()
-                && !Separators.hasWord(block.line(other))
-                && scanner.width(block.line(other)) >= size
-                && Separators.hasWord(block.lines(from, from + Math.max(size - 1, 1)));
+    private boolean isEmptyRow(int index) {
+        Span line = index >= 0 && index < block.count() ? block.line(index) : Span.EMPTY;
+        return !Separators.hasWord(line) && scanner.width(line) >= size;
     }
 
     private boolean isBesideDashes(int index) {

@@ -176,7 +176,7 @@ final class RecordParser {
             }
             return true;
         }
-        if (table.width() == 1 && fields.count() > 1) {
+        if (table.width() == 1 && (fields.count() > 1 || roles.board().name().isEmpty())) {
             return false; // among boards that stand alone, words with numbers are a note
         }
         // With no header, a row shows itself by an id or a rating, or by the empty place of its board.

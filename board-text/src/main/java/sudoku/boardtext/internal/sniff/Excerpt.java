@@ -11,9 +11,6 @@ record Excerpt(int from, int end) {
     /** At most about so many lines from one on, after some lines above it that may belong to its board. */
     static Excerpt at(Block head, int line, int above, int mostLines) {
         int from = Math.max(line - above, 0);
-        while (from > 0 && head.lines(0, from).count('"') % 2 == 1 && line - from < 2 * above) {
-            from--;
-        }
         int end = Math.min(line + 1, head.count());
         while (end < head.count() && end - line < mostLines && head.length(end) - head.length(line) < MOST_BYTES) {
             end++;

@@ -1,10 +1,11 @@
-package sudoku.boardtext;
+package sudoku.boardtext.internal.sniff;
 
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.HexFormat;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import sudoku.boardtext.Reading;
 
 class BinaryDataTest {
     @ParameterizedTest

@@ -1,4 +1,4 @@
-package sudoku.boardtext;
+package sudoku.boardtext.internal.sniff;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static sudoku.boardtext.Reading.PUZZLE;
@@ -8,6 +8,7 @@ import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import sudoku.boardtext.Reading;
 
 class AlphabetsTest {
     private static final String SIXTEEN = "123456789ABCDEFG".repeat(15) + ".".repeat(16);

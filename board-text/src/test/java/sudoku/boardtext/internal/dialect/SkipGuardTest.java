@@ -1,4 +1,4 @@
-package sudoku.boardtext;
+package sudoku.boardtext.internal.dialect;
 
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -20,9 +20,10 @@ import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import sudoku.boardtext.Reading;
 
 /** A line is skipped only if it could not hold a board. */
-class SkippedLinesTest {
+class SkipGuardTest {
     private static final String SMALL_INVALID = "2243431221343421";
     private static final byte[] GOOD_LINE = (A + "\n").getBytes(UTF_8);
 

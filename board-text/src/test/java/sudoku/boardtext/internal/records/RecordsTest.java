@@ -1,4 +1,4 @@
-package sudoku.boardtext;
+package sudoku.boardtext.internal.records;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -13,6 +13,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import sudoku.boardtext.Reading;
 
 class RecordsTest {
 
@@ -115,6 +116,17 @@ class RecordsTest {
         String six = "123456".repeat(6);
 
         assertThat(read("\"1\",\"" + six + "\",\"" + six + "\"").boards()).containsExactly(six + ">" + six);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"served 10.0.117.160 just now", "06.05.2031 17:08:09 INFO done", "elapsed=123456"})
+    void amongBoardsThatStandAloneWordsWithALongNumberAreANote(String note) {
+        assertThat(Reading.read("<A>\n" + note + "\n<B>\n").boards()).containsExactly(Reading.A, Reading.B);
+    }
+
+    @Test
+    void aBoardThatIsCutShortUnderItsKeyIsReported() {
+        assertThat(Reading.read("board=<A>\nboard=1234567").boards()).containsExactly(Reading.A, "!");
     }
 
     @Test

@@ -1,4 +1,4 @@
-package sudoku.boardtext;
+package sudoku.boardtext.internal.grids;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import sudoku.boardtext.Reading;
 
 class GridsTest {
     private static final String EMPTY_ROW = ",,,,,,,,\n";

@@ -1,4 +1,4 @@
-package sudoku.boardtext;
+package sudoku.boardtext.internal.dialect;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import sudoku.boardtext.Reading;
 
 /** A long input is read in pieces. Rows that are no boards alone are judged the same wherever a piece ends. */
 class CutRunsTest {

@@ -1,4 +1,4 @@
-package sudoku.boardtext;
+package sudoku.boardtext.internal.records;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -12,6 +12,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import sudoku.boardtext.Reading;
 
 class DamagedRecordsTest {
     @Test

@@ -1,4 +1,4 @@
-package sudoku.boardtext;
+package sudoku.boardtext.internal.sniff;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static sudoku.boardtext.Reading.A;
@@ -8,6 +8,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import sudoku.boardtext.Reading;
 
 /** With {@code format}, an input is read so or refused. */
 class FormatOptionTest {
