@@ -49,9 +49,10 @@ public final class Measurements {
 
     /** In a class of their own, so that a plain board does not wait for them. */
     private static final class Patterns {
-        /** Any double fits, and no 6×6 board that is nearly whole. Three may be joined, as in min/avg/max. */
+        /** Up to three doubles, as in min/avg/max, or an IP address. No 6×6 board that is nearly whole fits. */
         static final Pattern FRACTION = Pattern.compile(
-                "(?:[(/]?-?\\d{1,10}\\.\\d{1,20}+(?:[eE]-\\d\\d?)?(?![\\d.-])){1,3}(?:[mnu]?s[a-z]*|%)?[),]?");
+                "(?:[(/]?-?\\d{1,10}\\.\\d{1,20}+(?:[eE]-\\d\\d?)?(?![\\d.-])){1,3}(?:[mnu]?s[a-z]*|%)?[),]?"
+                        + "|\\d{1,3}(?:\\.\\d{1,3}){3}");
 
         static final Pattern BOX_OR_ROW = Pattern.compile(".{3}|[0-4.]{4}|[0-6.]{6}|[\\d.]{9}");
         static final Pattern SMALLEST_BOARD = Pattern.compile("[-0-4.]{16}");

@@ -17,7 +17,8 @@ final class PuzzleLinks {
             return false;
         }
         String written = text.toString();
-        return Patterns.SIGNS.stream().anyMatch(pattern -> pattern.matcher(written).find());
+        return Patterns.SIGNS.stream()
+                .anyMatch(pattern -> pattern.matcher(written).find());
     }
 
     /** In a class of their own, so that a plain board does not wait for them. Each starts with a word, for speed. */

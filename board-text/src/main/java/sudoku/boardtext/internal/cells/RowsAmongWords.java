@@ -38,7 +38,8 @@ final class RowsAmongWords {
 
     /** A row of separate cells is given as blanks, since its digits make no number. */
     private static Stream<String> candidates(Span stretch, Alphabet alphabet) {
-        List<String> words = Separators.words(Span.of(stretch.toString().replaceAll("(?<=\\|) +(?=\\|)", "_")));
+        String withoutTimes = stretch.toString().replaceAll("\\b\\d\\d:\\d\\d\\b", "minutes");
+        List<String> words = Separators.words(Span.of(withoutTimes.replaceAll("(?<=\\|) +(?=\\|)", "_")));
         List<String> packed = words.stream()
                 .map(word -> word.contains(".0") || Measurements.isFraction(Span.of(word), alphabet) ? "" : word)
                 .toList();

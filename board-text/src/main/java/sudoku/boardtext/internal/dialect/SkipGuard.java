@@ -167,7 +167,9 @@ public final class SkipGuard {
         boolean wrapped = joined.length() > text.length() && scanner.scanAmongWords(joined) != null;
         return wrapped || endsGrid()
                 ? new Scan.Damaged(
-                        0, "this line and those above it may be a board, in another layout or size than the rest" + Wording.SEE_RECIPES)
+                        0,
+                        "this line and those above it may be a board, in another layout or size than the rest"
+                                + Wording.SEE_RECIPES)
                 : null;
     }
 

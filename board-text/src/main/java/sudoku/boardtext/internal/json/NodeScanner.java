@@ -119,8 +119,8 @@ final class NodeScanner {
             return read(node.children.get(0), attempt);
         }
         return containsBoard(node)
-                ? new Scan.Refused(
-                        Wording.quote(node.toString()) + " nests one or several boards; name one with --field or --puzzle-field")
+                ? new Scan.Refused(Wording.quote(node.toString())
+                        + " nests one or several boards; name one with --field or --puzzle-field")
                 : notABoard(node);
     }
 

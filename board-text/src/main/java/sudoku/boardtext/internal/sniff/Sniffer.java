@@ -114,7 +114,8 @@ public final class Sniffer {
 
     /** Whether all that a trial saw may be the start of one record. Text is not tried again and again as it grows. */
     private boolean mayBeCut(Trial best, Block head) {
-        boolean open = head.count() <= FIRST_LINES || head.lines(0, head.count()).count('"') % 2 == 1;
+        boolean open =
+                head.count() <= FIRST_LINES || head.lines(0, head.count()).count('"') % 2 == 1;
         boolean cheap = best.entries == 0 || lines.head().length() < 2 * MOST_TRIED;
         return best.boards == 0 && best.entries <= best.broken + 1 && (json || (open && cheap));
     }
@@ -137,7 +138,9 @@ public final class Sniffer {
         // By the rule of trust, any one reading notices a board of any layout and size, if only as a damaged one.
         Dialect any = plain(options.likeliestNotation().alphabet(), options)
                 .with(allows("records") ? Layout.RECORDS : Layout.GRIDS);
-        Trial look = best != null && best.entries > 0 ? best : Trial.of(Excerpt.all(head).of(lines), any);
+        Trial look = best != null && best.entries > 0
+                ? best
+                : Trial.of(Excerpt.all(head).of(lines), any);
         if (look.entries == 0) {
             return look;
         }

@@ -49,6 +49,7 @@ class MeasurementsTest {
                 "Grid %d took 0.0%d3 s",
                 "round %d: error=0.21%d4 score=0.7%1$d02",
                 "| naive | 2%d | 0.%d1 |",
+                "10.0.%d1.13%d - - [06/May/2031:17:08:09 +0000] \"GET / HTTP/1.1\" 200 3120",
                 "try %d of 9%d took 0.00 s"
             })
     void numbersWithWordsBetweenThemMakeNoRowHoweverManyLinesHaveThem(String format) {

@@ -27,7 +27,10 @@ class RowNotesTest {
                 "@ - sum is 10\n\n",
                 "@. Done\n",
                 "Line #: @\n",
-                "Line # @\n", "<row>@</row>", "line # is @; ", "Collected: @\n",
+                "Line # @\n",
+                "<row>@</row>",
+                "line # is @; ",
+                "Collected: @\n",
                 "Row # becomes @\n",
                 "#. @ ok\n",
                 "- **Row #:** [@] (has 1-4)\n",
@@ -45,7 +48,8 @@ class RowNotesTest {
 
     @Test
     void aKeyedRowMayHaveALineForEachCell() {
-        List<String> rows = ROWS.stream().map(row -> row.replace(" ", ",\n    ")).toList();
+        List<String> rows =
+                ROWS.stream().map(row -> row.replace(" ", ",\n    ")).toList();
 
         assertThat(answerIn(WRONG + " no. {\n" + written("  \"row_#\": [\n    @\n  ],\n", rows) + "}"))
                 .isEqualTo(SOLUTION);

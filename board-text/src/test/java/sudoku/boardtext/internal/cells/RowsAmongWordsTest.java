@@ -28,7 +28,15 @@ class RowsAmongWordsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"easy 36 0.12 7", "step 2 of 3 and 1 of 4", "hard 7 21 345", "port 8765", "took 0.00 s"})
+    @ValueSource(
+            strings = {
+                "easy 36 0.12 7",
+                "step 2 of 3 and 1 of 4",
+                "hard 7 21 345",
+                "port 8765",
+                "took 0.00 s",
+                "after 01:23 or so"
+            })
     void unevenNumbersAndValuesPastTheWidthMakeNone(String line) {
         assertThat(RowsAmongWords.on(Span.of(line), NINE)).isEmpty();
     }

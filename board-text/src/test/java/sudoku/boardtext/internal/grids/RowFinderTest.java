@@ -30,7 +30,7 @@ class RowFinderTest {
 
     @Test
     void aBoardWithALineForEachCellIsNoRunOfTitles() {
-        assertThat(passes(INVALID.replaceAll(".", "$0\n") + grid(A, " "))).isFalse();
+        assertThat(passes(INVALID.replaceAll("\\d", "$0\n") + grid(A, " "))).isFalse();
     }
 
     @ParameterizedTest

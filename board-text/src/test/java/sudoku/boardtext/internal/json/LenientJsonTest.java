@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static sudoku.boardtext.Reading.A;
 import static sudoku.boardtext.Reading.B;
 import static sudoku.boardtext.Reading.PUZZLE;
-import static sudoku.boardtext.Reading.json;
 import static sudoku.boardtext.Reading.rows;
 
 import org.junit.jupiter.api.Test;

@@ -67,7 +67,8 @@ class SnifferTest {
     void aGridFarBelowALineThatOnlyRecordsReportIsFound() {
         String text = PROSE.repeat(100) + "cut off at 123456789123456789\n" + PROSE.repeat(1000) + grid(INVALID, " ");
 
-        assertThat(read(text + PROSE + grid(A, " "), "format", "grids").boards()).containsExactly(INVALID, A);
+        assertThat(read(text + PROSE + grid(A, " "), "format", "grids").boards())
+                .containsExactly(INVALID, A);
     }
 
     @Test
