@@ -6,7 +6,7 @@ import sudoku.domain.Board;
 
 /** What stands where a board was meant. Immutable. */
 public sealed interface Content {
-    /** For an attempt that is read apart from its puzzle: what it holds, given that puzzle's size. */
+    /** For an attempt: what it holds, given its puzzle's size. That is never {@link Unsized}. */
     default Content forPuzzleOf(int size) {
         return this;
     }

@@ -1,10 +1,8 @@
 package sudoku.boardtext;
 
-import org.jspecify.annotations.Nullable;
 import sudoku.boardtext.internal.cells.Alphabet;
 import sudoku.boardtext.internal.cells.Notation;
 import sudoku.boardtext.internal.cells.Scan;
-import sudoku.boardtext.internal.dialect.Fields;
 import sudoku.boardtext.internal.dialect.Fields.Unscanned;
 import sudoku.boardtext.internal.sniff.Alphabets;
 
@@ -33,20 +31,11 @@ record Contents(Notation usual, boolean mixedSizes) {
         return of(asUsual);
     }
 
-    /** The puzzle is null if it comes apart. */
-    Content attempt(Fields fields, int index, @Nullable Content puzzle) {
-        if (puzzle instanceof Content.Whole givens && givens.board().size() != usual.size()) {
-            return unsized(fields.unscanned(index)).forPuzzleOf(givens.board().size());
-        }
-        return puzzle == null ? unsized(fields.unscanned(index)) : attempt(fields.scanAttempt(index));
-    }
-
-    Content unsized(Unscanned field) {
-        return new Content.Unsized(size -> attempt(scan(field, size, true)));
-    }
-
-    private static Content attempt(Scan scan) {
-        return scan instanceof Scan.Missing ? new Content.NoBoard("the attempt is empty") : of(scan);
+    Content attempt(Unscanned field) {
+        return new Content.Unsized(size -> {
+            Scan scan = scan(field, size, true);
+            return scan instanceof Scan.Missing ? new Content.NoBoard("the attempt is empty") : of(scan);
+        });
     }
 
     private Scan scan(Unscanned field, int size, boolean asAttempt) {
@@ -56,10 +45,8 @@ record Contents(Notation usual, boolean mixedSizes) {
         Scan scan = Scan.MISSING;
         for (Alphabet alphabet : Alphabets.usualFor(size)) {
             scan = field.scan(new Notation(alphabet, "", usual.freeText()), asAttempt);
-            // 0-F needs a 0, which is the value 1.
-            if (scan instanceof Scan.Cells whole
-                    && (alphabet.valueOf((byte) '0') == 0
-                            || whole.board().toString().contains("1"))) {
+            boolean needsZero = alphabet.symbols().contains("0"); // 0-F, in which a 0 is the value 1
+            if (scan instanceof Scan.Cells whole && (!needsZero || whole.board().toString().contains("1"))) {
                 break;
             }
         }

@@ -49,7 +49,7 @@ final class RoleReader implements RecordSink {
 
     @Override
     public void board(long line, Scan board, Fields.Unscanned value) {
-        Content found = grading ? contents.unsized(value) : contents.board(board, value);
+        Content found = grading ? contents.attempt(value) : contents.board(board, value);
         findings.accept(new Finding(line, found, null, List.of()));
     }
 
@@ -79,7 +79,7 @@ final class RoleReader implements RecordSink {
             }
         }
         Content givens = puzzleField == null ? null : boardIn(fields, puzzle);
-        Content found = grading ? contents.attempt(fields, board, givens) : boardIn(fields, board);
+        Content found = grading ? contents.attempt(fields.unscanned(board)) : boardIn(fields, board);
         Finding finding = new Finding(line, found, givens, kept(fields));
         for (int i = 0; i < Math.max(fields.count(), names.size()); i++) {
             String objection = fields.uncheckedRule(i, roles.diagonals());

@@ -24,9 +24,13 @@ public final class Attempts {
     }
 
     public static List<String> attempts(String template, TextOptions options) {
-        return findings(template, options).stream()
-                .map(finding -> shown(finding.board()))
-                .toList();
+        return findings(template, options).stream().map(Attempts::shown).toList();
+    }
+
+    /** Its attempt, at its puzzle's size. */
+    public static String shown(Finding finding) {
+        int size = finding.puzzle() instanceof Content.Whole puzzle ? puzzle.board().size() : 4;
+        return shown(finding.board().forPuzzleOf(size));
     }
 
     /** A whole board's cells, or else "none: " or "refused: " and the cause. */

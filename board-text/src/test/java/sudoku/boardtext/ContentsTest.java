@@ -57,7 +57,7 @@ class ContentsTest {
                 .get(70);
 
         assertThat(shown(last.puzzle())).startsWith("123456789AB");
-        assertThat(shown(last.board())).startsWith("123456789ABC").hasSameSizeAs(board);
+        assertThat(shown(last)).startsWith("123456789ABC").hasSameSizeAs(board);
     }
 
     @ParameterizedTest

@@ -26,8 +26,6 @@ public interface Fields {
 
     Scan scan(int index);
 
-    Scan scanAttempt(int index);
-
     /** The same as asking the scan, but quick for ids and short notes. */
     boolean isBoard(int index);
 

@@ -47,11 +47,6 @@ final class JsonFields implements Fields {
     }
 
     @Override
-    public Scan scanAttempt(int index) {
-        return has(index) ? withPath(nodes.scanAttempt(members.get(index)), index) : Scan.MISSING;
-    }
-
-    @Override
     public boolean isBoard(int index) {
         return has(index) && !members.get(index).onlyKept && nodes.isBoard(members.get(index));
     }

@@ -97,7 +97,7 @@ final class Node {
     /** Why no board can be judged beside this value, or null if neither it nor a member in it sets a rule. */
     @Nullable
     String uncheckedRule(boolean diagonalsChecked, boolean atAnyDepth) {
-        if (isNamed("grid") && startsWithListOfObjects()) {
+        if (isNamed("grid") && first().first().isObject()) {
             return "an f-puzzles document stands inside other JSON, where its rules are not read; take it out"
                     + Wording.SEE_RECIPES;
         }
@@ -110,12 +110,8 @@ final class Node {
         return rule;
     }
 
-    private boolean startsWithListOfObjects() {
-        Node row = isArray() && !children.isEmpty() ? children.get(0) : this;
-        return isArray()
-                && row.isArray()
-                && !row.children.isEmpty()
-                && row.children.get(0).isObject();
+    private Node first() {
+        return isArray() && !children.isEmpty() ? children.get(0) : NULL;
     }
 
     /** As JSON. */

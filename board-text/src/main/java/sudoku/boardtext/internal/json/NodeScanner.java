@@ -92,10 +92,6 @@ final class NodeScanner {
         return node.scan;
     }
 
-    Scan scanAttempt(Node node) {
-        return notation.freeText() ? read(node, true) : scan(node);
-    }
-
     /** Each scan takes a copy, as a node keeps what one notation has made of it. */
     static Unscanned unscanned(Node node) {
         return (notation, asAttempt) -> new NodeScanner(notation).read(node.copyAs(null, ""), asAttempt);

@@ -76,7 +76,7 @@ final class RecordFinder {
             } else if (place.required
                     ? place.kind != Kind.TOP || !node.toString().equals("[]")
                     : rule.holdsBoards(node)) {
-                sink.board(line, nodes.scanAttempt(node), NodeScanner.unscanned(node));
+                sink.board(line, nodes.scan(node), NodeScanner.unscanned(node));
             }
             return;
         } else if (place.isInList() && isRowOfTable(node, place)) {

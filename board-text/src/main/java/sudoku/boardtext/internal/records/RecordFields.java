@@ -19,7 +19,6 @@ import sudoku.boardtext.internal.text.Span;
 /** The fields of one record after another, as pieces of the input. For one thread. */
 final class RecordFields implements Fields {
     private final Table table;
-    private final boolean freeText;
     private final CellScanner scanner;
     private final FieldSplitter splitter;
     private final FieldNameCache keys = new FieldNameCache();
@@ -29,7 +28,6 @@ final class RecordFields implements Fields {
 
     RecordFields(Dialect dialect, CellScanner scanner) {
         this.table = dialect.table();
-        this.freeText = dialect.notation().freeText();
         this.scanner = scanner;
         this.splitter = new FieldSplitter(table.delimiter());
     }
@@ -123,11 +121,6 @@ final class RecordFields implements Fields {
             scans.set(index, scan);
         }
         return scan;
-    }
-
-    @Override
-    public Scan scanAttempt(int index) {
-        return freeText ? scanner.scanAttempt(get(index)) : scan(index);
     }
 
     @Override
