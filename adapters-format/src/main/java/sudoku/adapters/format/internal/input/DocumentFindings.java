@@ -81,7 +81,7 @@ final class DocumentFindings implements Findings {
 
     private Found read(Unparsed document) {
         try {
-            Variant variant = grading ? document.parseAttempt() : document.parse();
+            Variant variant = Headroom.OF_HEAP.during(grading ? document::parseAttempt : document::parse);
             Finding finding = findingOf(variant, document.line());
             return variant.signs().isEmpty() || judging.allowsUnchecked()
                     ? new Found(finding, new OwnRules(variant, judging))

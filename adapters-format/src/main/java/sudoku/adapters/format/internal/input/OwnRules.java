@@ -26,7 +26,7 @@ final class OwnRules {
     synchronized @Nullable String prepare() {
         if (criteria == null && fault == null) {
             try {
-                criteria = judging.criteria(variant.grid(), variant.clues());
+                criteria = Headroom.OF_HEAP.during(() -> judging.criteria(variant.grid(), variant.clues()));
             } catch (IllegalArgumentException refused) {
                 fault = String.valueOf(refused.getMessage());
             }
