@@ -92,9 +92,10 @@ export class Clues {
     };
   }
 
+  /** The picture of a rule of the whole grid has no index. */
   mark(violations) {
     for (const { dataset, classList } of [...this.under.children, ...this.over.children]) {
-      const isThis = ({ rule, index }) => rule === dataset.rule && String(index) === dataset.index;
+      const isThis = ({ rule, index }) => rule === dataset.rule && [String(index), ""].includes(dataset.index);
       classList.toggle("broken", violations.some(isThis));
     }
   }

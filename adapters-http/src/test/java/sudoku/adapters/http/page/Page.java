@@ -21,6 +21,16 @@ record Page(ChromeDriver browser) implements AutoCloseable {
             }
             """;
 
+    /** The page's timers run slow, or a busy machine would look to it like a server that does not answer. */
+    static Page start() {
+        ChromeDriver browser = Browser.start();
+        browser.executeCdpCommand("Page.addScriptToEvaluateOnNewDocument", Map.of("source", """
+                const realTimeout = setTimeout;
+                window.setTimeout = (action, delay) => realTimeout(action, 20 * delay);
+                """));
+        return new Page(browser);
+    }
+
     void open(URI address) {
         browser.get(address.toString());
         read("");

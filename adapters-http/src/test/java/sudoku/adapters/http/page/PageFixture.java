@@ -37,7 +37,7 @@ abstract class PageFixture {
     @RegisterExtension
     static final BeforeEachCallback BROWSER = context -> page = context.getRoot()
             .getStore(Namespace.GLOBAL)
-            .getOrComputeIfAbsent(Page.class, key -> new Page(Browser.start()), Page.class);
+            .getOrComputeIfAbsent(Page.class, key -> Page.start(), Page.class);
 
     @BeforeAll
     static void startServers() throws IOException {

@@ -84,6 +84,15 @@ class PageVariantTest extends PageFixture {
     }
 
     @Test
+    void aBrokenDiagonalIsMarkedAndTheOtherIsNot() {
+        page.paste(CAGED.replace("\"solution\"", "\"diagonal+\": true, \"diagonal-\": true, \"solution\""));
+
+        page.cell(4, 1).sendKeys("4");
+
+        assertThat(page.each("#grid .broken", "element.dataset.rule")).containsExactly("diagonal+");
+    }
+
+    @Test
     void uniquenessAndProgressHoldUnderTheClues() {
         page.paste(CAGED);
         page.click("Unique");
