@@ -2,6 +2,8 @@
 module sudoku.adapters.format {
     requires transitive sudoku.application;
     requires com.fasterxml.jackson.databind;
+    requires org.apache.commons.compress;
+    requires org.apache.commons.io;
     requires sudoku.boardtext;
 
     exports sudoku.adapters.format;

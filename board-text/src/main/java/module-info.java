@@ -2,8 +2,6 @@
 module sudoku.boardtext {
     requires transitive sudoku.domain;
     requires com.fasterxml.jackson.core;
-    requires org.apache.commons.compress;
-    requires org.apache.commons.io;
 
     exports sudoku.boardtext;
 }

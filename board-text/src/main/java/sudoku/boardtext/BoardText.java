@@ -50,7 +50,7 @@ public final class BoardText {
     /**
      * Reads as far as the first board, and decides how the text is written.
      *
-     * @param utf8 a text that has been through {@link Decoding}, or needs none
+     * @param utf8 the text in UTF-8, with no byte-order mark
      * @throws IOException if it is no text, or cannot be read that far
      * @throws IllegalArgumentException if the options do not fit it
      */

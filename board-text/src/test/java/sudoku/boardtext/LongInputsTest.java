@@ -1,16 +1,12 @@
 package sudoku.boardtext;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 import static sudoku.boardtext.Reading.A;
 
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.util.Random;
-import java.util.stream.Collectors;
-import java.util.zip.GZIPOutputStream;
+import java.io.InputStream;
+import java.io.SequenceInputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -28,15 +24,19 @@ class LongInputsTest {
     }
 
     @Test
-    void gzipThatIsCutInsideALongJsonLineEnds() throws IOException {
-        Random random = new Random(1);
-        String note =
-                random.ints(600_000, 'a', 'z').mapToObj(Character::toString).collect(Collectors.joining());
-        ByteArrayOutputStream packed = new ByteArrayOutputStream();
-        try (GZIPOutputStream out = new GZIPOutputStream(packed)) {
-            out.write((("{\"board\":\"" + A + "\"}\n").repeat(100) + "{\"note\":\"" + note).getBytes(UTF_8));
-        }
-        BoardText text = Reading.open(new ByteArrayInputStream(packed.toByteArray(), 0, packed.size() - 1000));
+    void aStreamThatFailsInsideALongJsonLineEnds() {
+        String start = ("{\"board\":\"" + A + "\"}\n").repeat(100) + "{\"note\":\"" + "n".repeat(600_000);
+        BoardText text = Reading.open(new SequenceInputStream(Reading.stream(start), new InputStream() {
+            @Override
+            public int read() throws IOException {
+                throw new IOException("it is cut short");
+            }
+
+            @Override
+            public int read(byte[] buffer, int offset, int length) throws IOException {
+                return read();
+            }
+        }));
 
         assertThatIOException().isThrownBy(() -> {
             for (int batch = 0; batch < 10; batch++) {

@@ -127,7 +127,7 @@ public record Reading(List<Entry> entries, int size, long skippedLines) {
 
     public static BoardText open(InputStream in, String... options) {
         try {
-            BoardText text = BoardText.open(Decoding.asUtf8(Decoding.inflated(in)), options(options));
+            BoardText text = BoardText.open(in, options(options));
             if (text.size() == 0) {
                 throw new Refusal("no board found");
             }

@@ -7,7 +7,6 @@ import static sudoku.boardtext.Reading.A;
 import static sudoku.boardtext.Reading.B;
 
 import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
@@ -15,24 +14,12 @@ import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Encodings, gzip, pipes and limits. */
+/** Stray bytes, pipes and limits. */
 class StreamsTest {
-    @ParameterizedTest
-    @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
-    void aByteOrderMarkTellsTheEncodingAlsoInsideGzip(String charset) throws IOException {
-        for (String text : List.of("Rätsel\n" + Reading.grid(A, "│"), "{\"für\":\"" + A + "\"}")) {
-            byte[] bytes = ("\uFEFF" + text).getBytes(Charset.forName(charset));
-
-            assertThat(read(bytes).boards()).containsExactly(A);
-            assertThat(read(gzip(bytes)).boards()).containsExactly(A);
-        }
-    }
-
     @Test
     void strayBytesInATitleDoNoHarm() {
         for (String text : List.of("Rätsel für März\n" + A, "{\"title\":\"März\",\"board\":\"" + A + "\"}")) {
@@ -42,13 +29,10 @@ class StreamsTest {
     }
 
     @Test
-    void aPipeThatDripsIsReadLikeAFile() throws IOException {
+    void aPipeThatDripsIsReadLikeAFile() {
         byte[] lines = (A + "\r\n\r\n" + B + "\r" + A).getBytes(UTF_8);
 
         assertThat(Reading.of(dripping(lines)).lines()).containsExactly(1L, 3L, 4L);
-        assertThat(Reading.of(dripping(join(gzip(lines), gzip(("\n" + B).getBytes(UTF_8)))))
-                        .boards())
-                .containsExactly(A, B, A, B);
     }
 
     @ParameterizedTest
@@ -66,25 +50,6 @@ class StreamsTest {
         Reading.open(in).next().readInto(findings::add);
 
         assertThat(findings).hasSize(1);
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"%s\n", "[\"%s\"]\n", "grid"})
-    void gzipThatIsCutShortEndsAfterTheBoardsBeforeIt(String format) throws IOException {
-        String one = format.equals("grid") ? Reading.grid(A, "") + "\n" : format.replace("%s", A);
-        byte[] whole = gzip(one.repeat(5000).getBytes(UTF_8));
-
-        Reading reading = read(Arrays.copyOf(whole, whole.length / 2));
-
-        assertThat(reading.boards().subList(0, 1000)).containsOnly(A);
-        assertThat(reading.errors()).last().asString().endsWith("broken gzip: it is cut short; reading stops here");
-    }
-
-    @Test
-    void dataAfterTheEndOfGzipIsNotDropped() throws IOException {
-        Reading reading = read(join(gzip((A + "\n").getBytes(UTF_8)), B.getBytes(UTF_8)));
-
-        assertThat(reading.boards()).containsExactly(A, "!");
     }
 
     @Test
@@ -157,19 +122,5 @@ class StreamsTest {
                 return 0;
             }
         };
-    }
-
-    private static byte[] join(byte[] first, byte[] second) {
-        byte[] both = Arrays.copyOf(first, first.length + second.length);
-        System.arraycopy(second, 0, both, first.length, second.length);
-        return both;
-    }
-
-    private static byte[] gzip(byte[] bytes) throws IOException {
-        ByteArrayOutputStream packed = new ByteArrayOutputStream();
-        try (GZIPOutputStream out = new GZIPOutputStream(packed)) {
-            out.write(bytes);
-        }
-        return packed.toByteArray();
     }
 }

@@ -18,7 +18,7 @@ import sudoku.application.Criteria;
 import sudoku.application.RefusedException;
 import sudoku.application.Summary;
 import sudoku.application.Unreadable;
-import sudoku.boardtext.Decoding;
+import sudoku.adapters.format.internal.input.Decoding;
 
 /**
  * The boards of one text, in whatever layout, encoding and size its head shows. For one thread at a time.

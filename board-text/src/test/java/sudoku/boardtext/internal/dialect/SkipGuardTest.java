@@ -1,6 +1,5 @@
 package sudoku.boardtext.internal.dialect;
 
-import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static sudoku.boardtext.Reading.A;
@@ -42,25 +41,8 @@ class SkipGuardTest {
     }
 
     @Test
-    void plainTextAppendedToUtf16IsNotSkipped() {
-        assertThat(passes(joined((A + "\n").getBytes(UTF_16), (INVALID + "\n").getBytes(UTF_8))))
-                .isFalse();
-    }
-
-    @Test
     void gzipAppendedToPlainTextIsNotSkipped() throws IOException {
         assertThat(passes(joined(GOOD_LINE, gzip(INVALID)))).isFalse();
-    }
-
-    @Test
-    void aBoardAfterThousandsOfEmptyGzipMembersIsRead() throws IOException {
-        ByteArrayOutputStream members = new ByteArrayOutputStream();
-        byte[] empty = gzip("");
-        for (int i = 0; i < 20_000; i++) {
-            members.writeBytes(empty);
-        }
-
-        assertThat(Reading.of(joined(members.toByteArray(), gzip(B))).boards()).containsExactly(B);
     }
 
     @Test

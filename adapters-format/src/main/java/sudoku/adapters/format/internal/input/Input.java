@@ -16,7 +16,6 @@ import sudoku.adapters.format.internal.options.Reading;
 import sudoku.application.RefusedException;
 import sudoku.application.Unreadable;
 import sudoku.boardtext.BoardText;
-import sudoku.boardtext.Decoding;
 import sudoku.boardtext.TextOptions;
 
 /**

@@ -1,4 +1,4 @@
-package sudoku.boardtext;
+package sudoku.adapters.format.internal.input;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
