@@ -61,6 +61,22 @@ class SheetGridsTest {
     }
 
     @Test
+    void scatteredNumbersAndMeasurementsBesideABorderedGridAreNoBoards() throws IOException {
+        sheet.bordered("B2", WHOLE).across("N2", "7", "", "", "2").across("O4", "9", "", "", "", "5");
+        sheet.across("N7", "61.7283945061728");
+
+        assertThat(sheet.entries()).containsExactly("2: " + WHOLE);
+    }
+
+    @Test
+    void aNearlyEmptyGridIsNotPartedAtItsGaps() throws IOException {
+        sheet.across("A1", "5", "", "", "7").across("B3", "6").across("I8", "9");
+
+        assertThat(sheet.entries())
+                .containsExactly("1: 5..7....." + NO_ROW + ".6......." + NO_ROW.repeat(4) + "........9" + NO_ROW);
+    }
+
+    @Test
     void titlesIndexesAndNotesInsideTheBordersAreCutOff() throws IOException {
         sheet.grid("B3", LAST_ROW_EMPTY).ruled("A1", 11, 10);
         sheet.across("A1", "Monday").across("B2", ONE_TO_NINE).down("A3", ONE_TO_NINE);
@@ -131,6 +147,12 @@ class SheetGridsTest {
     void aStrayNumberDoesNotPlaceAGrid() throws IOException {
         assertThat(sheet.grid("B2", FIRST_COLUMN_EMPTY).across("K12", "3").entries())
                 .containsExactly("2: the cells in C2:K12" + UNPLACED);
+    }
+
+    @Test
+    void aFewLargeNumbersMakeNoLargeGridAtA1() throws IOException {
+        assertThat(sheet.across("B2", "24").across("E4", "18").entries())
+                .containsExactly("2: the cells in B2:E4" + UNPLACED);
     }
 
     @Test

@@ -32,7 +32,12 @@ final class BareGrids {
 
     void find() {
         refuseMerged();
-        new Cluster(map, Area.SHEET).forEachBand(band -> {
+        Cluster all = new Cluster(map, Area.SHEET);
+        if (all.bounds().height() <= Sizes.DIGITS && all.bounds().width() <= Sizes.DIGITS) {
+            read(all); // a nearly empty grid has gaps that would part it
+            return;
+        }
+        all.forEachBand(band -> {
             if (mayBeBoardsInRows(band) && !isMostlyFormulas(band.bounds())) {
                 leftTable = true;
             } else {
@@ -68,6 +73,9 @@ final class BareGrids {
 
     private void read(Cluster block) {
         Area area = block.bounds();
+        if (block.isEmpty() || isScatter(block)) {
+            return;
+        }
         List<Finding> pieces = countsFromZero(area) || isMostlyFormulas(area) ? List.of() : cut(block, sizes.of(block));
         long grids = pieces.stream().filter(Finding::isGrid).count();
         if (grids == 0 || (grids < pieces.size() && isLabelled(area))) {
@@ -81,6 +89,16 @@ final class BareGrids {
                 readAlone(new Cluster(map, piece.area()));
             }
         }
+    }
+
+    /** Numbers among notes: fewer than any puzzle with one solution has givens, which is about a fifth of its cells. */
+    private boolean isScatter(Cluster block) {
+        int size = sizes.of(block);
+        Area area = block.bounds();
+        int cells = map.count(area, Content::isCell);
+        int texts = map.count(area, Content::isText);
+        boolean isCleanSquare = area.isSquare() && area.width() == size && texts == 0;
+        return 5 * cells < size * size && (besideBordered ? !isCleanSquare : 2 * texts > cells);
     }
 
     /** Into columns and then into rows. One grid that fills the columns of a stack places the others in it. */
@@ -137,12 +155,16 @@ final class BareGrids {
             return;
         }
         Area atA1 = Area.square(0, 0, size);
-        // Borders that made no grid of these values speak against A1 too.
-        boolean fitsAtA1 = area.bottom() <= size
-                && area.right() <= size
-                && holdsOnly(atA1, area)
-                && map.lines.fewestThrough(area) == 0;
-        found.accept(fitsAtA1 ? new Finding(atA1, true) : new Finding(area, false));
+        found.accept(fitsAt(atA1, area) ? new Finding(atA1, true) : new Finding(area, false));
+    }
+
+    /** A few two-digit numbers make no large grid. Nor do values whose own borders made none. */
+    private boolean fitsAt(Area square, Area values) {
+        return values.bottom() <= square.bottom()
+                && values.right() <= square.right()
+                && holdsOnly(square, values)
+                && (square.width() <= Sizes.DIGITS || 2 * values.shorterSide() > square.width())
+                && map.lines.fewestThrough(values) == 0;
     }
 
     /** A few columns, a list of the symbols, or counts beside grids that have borders. */

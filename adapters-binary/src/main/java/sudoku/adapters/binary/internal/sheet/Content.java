@@ -49,6 +49,9 @@ record Content(Kind kind, int number) {
     private static final Pattern WHOLE = Pattern.compile("(\\d\\d?)(\\.0*)?");
     private static final Pattern ROUNDED = Pattern.compile("\\d[.,]\\d++E\\+\\d\\d++");
 
+    /** A decimal fraction, unless it could be a 4×4 board with one blank. */
+    private static final Pattern MEASUREMENT = Pattern.compile("(?![0-4.]{16}$)-?\\d{1,15}\\.\\d{1,24}");
+
     /** A few less than the smallest board has, since a damaged one must not pass for a note. */
     private static final int BOARD_CELLS = 14;
 
@@ -79,6 +82,9 @@ record Content(Kind kind, int number) {
         }
         if (text.length() == 1 ? BLANK_SIGNS.contains(text) : BLANK_WORDS.contains(text.toLowerCase(Locale.ROOT))) {
             return of(Kind.BLANK);
+        }
+        if (MEASUREMENT.matcher(text).matches()) {
+            return of(Kind.WORD);
         }
         int letter = text.length() == 1 && symbols.isEmpty() ? Character.toUpperCase(text.charAt(0)) - 'A' + 1 : 0;
         return letter >= 1 && letter <= LETTERS ? new Content(Kind.LETTER, letter) : of(kindOfText(text, symbols));
