@@ -46,7 +46,8 @@ record Contents(Notation usual, boolean mixedSizes) {
         for (Alphabet alphabet : Alphabets.usualFor(size)) {
             scan = field.scan(new Notation(alphabet, "", usual.freeText()), asAttempt);
             boolean needsZero = alphabet.symbols().contains("0"); // 0-F, in which a 0 is the value 1
-            if (scan instanceof Scan.Cells whole && (!needsZero || whole.board().toString().contains("1"))) {
+            if (scan instanceof Scan.Cells whole
+                    && (!needsZero || whole.board().toString().contains("1"))) {
                 break;
             }
         }

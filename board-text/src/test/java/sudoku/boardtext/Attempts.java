@@ -29,7 +29,9 @@ public final class Attempts {
 
     /** Its attempt, at its puzzle's size. */
     public static String shown(Finding finding) {
-        int size = finding.puzzle() instanceof Content.Whole puzzle ? puzzle.board().size() : 4;
+        int size = finding.puzzle() instanceof Content.Whole puzzle
+                ? puzzle.board().size()
+                : 4;
         return shown(finding.board().forPuzzleOf(size));
     }
 

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import sudoku.adapters.format.internal.input.Cases;
+import sudoku.adapters.format.internal.input.Decoding;
 import sudoku.adapters.format.internal.input.Input;
 import sudoku.adapters.format.internal.input.Section;
 import sudoku.adapters.format.internal.options.Reading;
@@ -18,7 +19,6 @@ import sudoku.application.Criteria;
 import sudoku.application.RefusedException;
 import sudoku.application.Summary;
 import sudoku.application.Unreadable;
-import sudoku.adapters.format.internal.input.Decoding;
 
 /**
  * The boards of one text, in whatever layout, encoding and size its head shows. For one thread at a time.

@@ -60,7 +60,8 @@ class DecodingTest {
             members.writeBytes(empty);
         }
 
-        assertThat(read(join(members.toByteArray(), gzip(B.getBytes(UTF_8)))).boards()).containsExactly(B);
+        assertThat(read(join(members.toByteArray(), gzip(B.getBytes(UTF_8)))).boards())
+                .containsExactly(B);
     }
 
     @Test
@@ -72,7 +73,9 @@ class DecodingTest {
 
     @Test
     void plainTextAppendedToUtf16IsNotSkipped() {
-        assertThat(read(join((A + "\n").getBytes(UTF_16), (B + "\n").getBytes(UTF_8))).boards()).containsExactly(A, "!");
+        assertThat(read(join((A + "\n").getBytes(UTF_16), (B + "\n").getBytes(UTF_8)))
+                        .boards())
+                .containsExactly(A, "!");
     }
 
     /** A host may bring older libraries. */
