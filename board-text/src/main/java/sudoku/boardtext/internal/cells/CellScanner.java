@@ -123,6 +123,11 @@ public final class CellScanner {
         return classifier.valuesBesideLabel(plainLine) == 0;
     }
 
+    /** A quick answer for the commonest line of words: one word and a number, such as {@code Grid 12}. */
+    public boolean isShortTitle(Span line) {
+        return classifier.isShortTitle(line);
+    }
+
     /** For a line of words: what on it could be a row of a grid, by the width of that grid. */
     public Map<Integer, String> rowsAmongWords(Span line) {
         return RowsAmongWords.on(PlainText.of(line), notation);

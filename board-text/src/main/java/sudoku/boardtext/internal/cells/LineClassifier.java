@@ -22,6 +22,16 @@ final class LineClassifier {
         size = notation.size();
     }
 
+    boolean isShortTitle(Span line) {
+        int at = line.from();
+        while (at < line.to() && Character.isLetter(line.bytes()[at]) && alphabet.valueOf(line.bytes()[at]) < 0) {
+            at++;
+        }
+        Span number = line.slice(Math.min(at + 1, line.to()), line.to());
+        boolean word = alphabet.isDigits() && at - line.from() >= 4 && at < line.to() && line.bytes()[at] == ' ';
+        return word && number.length() < 8 && number.countDigits(number.length()) == number.length();
+    }
+
     LineKind kindOf(Span line) {
         if (Separators.isPlainRow(line)) {
             return LineKind.CELLS;

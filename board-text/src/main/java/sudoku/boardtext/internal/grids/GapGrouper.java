@@ -33,8 +33,27 @@ final class GapGrouper {
      */
     List<List<Row>> group(List<Row> rows, boolean open) {
         List<List<Row>> groups = new ArrayList<>();
-        group(rows, open, groups);
+        int start = 0;
+        for (; isPlainGrid(rows, start); start += size) {
+            groups.add(rows.subList(start, start + size));
+        }
+        group(rows.subList(start, rows.size()), open, groups);
         return groups;
+    }
+
+    /** As most are: n rows of one length with no gap among them, and an empty line or a title after them. */
+    private boolean isPlainGrid(List<Row> rows, int start) {
+        if (start + size >= rows.size() || rows.get(start + size).gap() < Row.EMPTY_LINE) {
+            return false;
+        }
+        Row first = rows.get(start);
+        for (int i = start + 1; i < start + size; i++) {
+            if (rows.get(i).gap() > 0
+                    || rows.get(i).text().length() != first.text().length()) {
+                return false;
+            }
+        }
+        return !first.isEmpty() && first.stray() == null;
     }
 
     private void group(List<Row> rows, boolean open, List<List<Row>> groups) {

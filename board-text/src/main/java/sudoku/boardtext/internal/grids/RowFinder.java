@@ -57,6 +57,11 @@ final class RowFinder {
     /** Returns the last line that it took. */
     private int addLine(int index) {
         Span line = block.line(index);
+        if (scanner.isShortTitle(line)) {
+            widenGap(Row.TITLE);
+            addStray(index, index, line);
+            return index;
+        }
         if (line.isEmpty() || guard.isComment(line)) {
             widenGap(line.isEmpty() ? Row.EMPTY_LINE : 2 * Row.FRAME);
             return index;
