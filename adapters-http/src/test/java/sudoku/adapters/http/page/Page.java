@@ -27,6 +27,7 @@ record Page(ChromeDriver browser) implements AutoCloseable {
         browser.executeCdpCommand("Page.addScriptToEvaluateOnNewDocument", Map.of("source", """
                 const realTimeout = setTimeout;
                 window.setTimeout = (action, delay) => realTimeout(action, 20 * delay);
+                window.unpatched = { setTimeout, clearTimeout, fetch };
                 """));
         return new Page(browser);
     }
@@ -38,7 +39,7 @@ record Page(ChromeDriver browser) implements AutoCloseable {
 
     /**
      * An empty page at that address. A load takes longer than most tests, so a page that is there already, and was not
-     * {@linkplain #alter altered}, is emptied as another tab would do it.
+     * {@linkplain #alter altered}, gets its clock and its {@code fetch} back, and is emptied as another tab would do it.
      */
     void startOver(URI address) {
         if (!address.toString().equals(browser.executeScript("return window.altered || location.href"))) {
@@ -46,6 +47,8 @@ record Page(ChromeDriver browser) implements AutoCloseable {
             return;
         }
         read("""
+                Object.assign(window, unpatched);
+                delete performance.now;
                 const empty = { version: 1, steps: ["v=1&box=3x3&require=valid&board=" + "0".repeat(81)], at: 0 };
                 localStorage.setItem("sudoku-checker", JSON.stringify(empty));
                 dispatchEvent(new StorageEvent("storage", { key: "sudoku-checker" }));
@@ -118,9 +121,9 @@ record Page(ChromeDriver browser) implements AutoCloseable {
         return URI.create((String) read("return navigator.clipboard.readText()"));
     }
 
-    /** From now until the next load, the page's time passes only by {@link #pass}. */
+    /** For the rest of the test, the page's time passes only by {@link #pass}. */
     void stopTheClock() {
-        alter("""
+        read("""
                 const timers = new Map();
                 let now = 0;
                 let id = 0;

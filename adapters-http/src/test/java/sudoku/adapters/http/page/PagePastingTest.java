@@ -6,7 +6,6 @@ import static org.openqa.selenium.Keys.END;
 
 import java.net.URLEncoder;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.Test;
 
 /** Boards that come as text. */
@@ -164,13 +163,11 @@ class PagePastingTest extends PageFixture {
 
     @Test
     void anExampleThatCouldNotBeOpenedIsToldAndForgotten() {
-        AtomicBoolean away = new AtomicBoolean();
-        page.open(mount("/example/", awayWhile(away)));
-        away.set(true);
+        site.goAway();
         page.click("Conflicts");
         assertThat(page.text("notice")).contains("The example was not opened");
 
-        away.set(false);
+        site.recover();
         page.choose("size", "4");
         assertThat(page.board()).isEqualTo(".".repeat(16));
     }

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.openqa.selenium.Keys.BACK_SPACE;
 
 import java.time.Duration;
-import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.Test;
 
 /** A puzzle, its entries and their grading. */
@@ -76,7 +75,7 @@ class PagePuzzleTest extends PageFixture {
 
     @Test
     void aWrongEntryIsMarkedOnlyUnderThePuzzleAndRulesThatItWasGradedBy() {
-        gradeAnswered("/wrong/", 200, """
+        gradeAnswered(200, """
                 {"grade":"wrong","board":[],"wrong_cells":[{"row":1,"column":3}]}""");
         assertThat(page.cell(1, 3).getDomAttribute("title")).isEqualTo("The entry at r1c3 is wrong.");
 
@@ -89,7 +88,7 @@ class PagePuzzleTest extends PageFixture {
 
     @Test
     void aWrongBoardWithNoCellToBlameIsADeadEnd() {
-        gradeAnswered("/dead-end/", 200, "{\"grade\":\"wrong\",\"board\":[]}");
+        gradeAnswered(200, "{\"grade\":\"wrong\",\"board\":[]}");
 
         assertThat(page.result()).contains("Dead end");
 
@@ -105,7 +104,7 @@ class PagePuzzleTest extends PageFixture {
         page.click("Check my progress");
         assertThat(page.text("notice")).contains("Lock the givens");
 
-        gradeAnswered("/ungraded/", 400, "{\"detail\":\"line 1: the search reached its limit\"}");
+        gradeAnswered(400, "{\"detail\":\"line 1: the search reached its limit\"}");
         page.cell(2, 1).sendKeys("3");
         assertThat(page.result())
                 .contains("Progress not checked", "The search reached its limit.")
@@ -114,24 +113,21 @@ class PagePuzzleTest extends PageFixture {
 
     @Test
     void aSearchThatReachesItsLimitAfterTheStatusWasSentIsNoPass() {
-        gradeAnswered(
-                "/late/", 200, "  {\"grade\":\"ungraded\",\"board\":[],\"error\":\"the search reached its limit\"}");
+        gradeAnswered(200, "  {\"grade\":\"ungraded\",\"board\":[],\"error\":\"the search reached its limit\"}");
 
         assertThat(page.result()).contains("Progress not checked", "The search reached its limit.");
     }
 
     @Test
     void aProgressCheckOutlivesEntriesMadeWhileTheServerIsAway() {
-        AtomicBoolean away = new AtomicBoolean();
-        page.open(mount("/away/", awayWhile(away)));
         page.paste(PUZZLE + "," + PUZZLE);
         page.stopTheClock();
-        away.set(true);
+        site.goAway();
         page.click("Check my progress");
         page.cell(1, 3).sendKeys("2");
         assertThat(page.text("headline")).isEqualTo("Progress not checked");
 
-        away.set(false);
+        site.recover();
         page.pass(Duration.ofSeconds(2));
         page.await("!document.querySelector('#result.problem')");
 
@@ -164,8 +160,8 @@ class PagePuzzleTest extends PageFixture {
         assertThat(page.marked("entry")).containsExactly("r1c2");
     }
 
-    private static void gradeAnswered(String path, int status, String json) {
-        page.open(mount(path, answering("grade", status, json)));
+    private static void gradeAnswered(int status, String json) {
+        site.answer("/grade", status, json);
         page.paste(PUZZLE + ",1.2" + PUZZLE.substring(3));
         page.click("Check my progress");
     }

@@ -6,7 +6,6 @@ import static org.openqa.selenium.Keys.END;
 import java.io.IOException;
 import java.net.URI;
 import java.time.Duration;
-import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.Test;
 import sudoku.adapters.http.SudokuHandler;
 import sudoku.adapters.http.SudokuServer;
@@ -17,7 +16,7 @@ class PageRepliesTest extends PageFixture {
     @Test
     void aSupersededRequestIsAbortedAndItsLateReplyIgnored() {
         // The next request gets its real reply in spite of the abort, but only when the test says so.
-        page.alter("""
+        page.read("""
                 const realFetch = fetch;
                 window.fetch = (url, { signal, ...request }) => {
                   window.fetch = realFetch;
@@ -44,24 +43,19 @@ class PageRepliesTest extends PageFixture {
 
     @Test
     void anUndecidedSearchIsToldEvenAfterHeartbeats() {
-        page.open(mount("/undecided/", answering("check", 200, """
+        site.answer("/check", 200, """
                    {"status":"incomplete","valid":true,"passed":false,"size":1,"board":[[0]],
                     "conflicts":[],"solutions":"undecided"}
-                """.indent(3))));
+                """.indent(3));
+        page.cell(1, 1).sendKeys("1");
 
         assertThat(page.result()).contains("Fails: undecided", "the search reached its limit");
     }
 
     @Test
     void aFrozenServerIsToldWithinSecondsAndAskedAgain() {
-        AtomicBoolean frozen = new AtomicBoolean();
-        page.open(mount("/frozen/", exchange -> {
-            if (!frozen.get()) {
-                HANDLER.handle(exchange);
-            }
-        }));
         page.stopTheClock();
-        frozen.set(true);
+        site.freeze("/check");
 
         page.cell(1, 1).sendKeys("5");
         page.pass(Duration.ofSeconds(2));
@@ -69,7 +63,7 @@ class PageRepliesTest extends PageFixture {
         page.pass(Duration.ofSeconds(2));
         assertThat(page.result()).contains("Not checked", "does not answer").doesNotContain("Passes");
 
-        frozen.set(false);
+        site.recover();
         page.pass(Duration.ofSeconds(2));
         page.await("document.querySelector('#result.failed')");
         assertThat(page.marked("conflict")).containsExactly("r1c1", "r1c9");
@@ -79,7 +73,7 @@ class PageRepliesTest extends PageFixture {
     void aLongSearchIsWaitedForWhileItsSpacesArrive() {
         page.stopTheClock();
         // Each piece of this reply takes two seconds.
-        page.alter("""
+        page.read("""
                 const realFetch = fetch;
                 window.fetch = async (url, request) => {
                   const pieces = [..." ".repeat(5), await (await realFetch(url, request)).text()];
@@ -100,7 +94,8 @@ class PageRepliesTest extends PageFixture {
 
     @Test
     void markupInAProblemStaysText() {
-        page.open(mount("/markup/", answering("check", 400, "{\"detail\":\"<b>bold</b>\"}")));
+        site.answer("/check", 400, "{\"detail\":\"<b>bold</b>\"}");
+        page.cell(1, 1).sendKeys("1");
 
         assertThat(page.result()).contains("<b>bold</b>");
     }
@@ -119,7 +114,7 @@ class PageRepliesTest extends PageFixture {
 
     @Test
     void thePageWorksUnderAPathOfAHostsServerWithNothingOnTheConsole() {
-        URI address = mount("/tools/sudoku", HANDLER);
+        URI address = site.mount("/tools/sudoku", HANDLER);
         page.open(address);
         page.click("Conflicts");
 

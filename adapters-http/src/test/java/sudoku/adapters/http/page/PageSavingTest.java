@@ -65,7 +65,7 @@ class PageSavingTest extends PageFixture {
     void afterBackTheChosenRequirementIsTheOneThatIsChecked() {
         page.click("Solvable");
         page.alter("addEventListener('unload', () => {})"); // so that Back loads the page again
-        page.open(server.uri().resolve("/?elsewhere"));
+        page.open(site.uri().resolve("/?elsewhere"));
         page.browser().executeScript("localStorage.setItem('sudoku-checker', arguments[0])", SAVED_V1);
 
         page.browser().navigate().back();
@@ -241,7 +241,7 @@ class PageSavingTest extends PageFixture {
             assertThat(page.focused().getDomProperty("value")).endsWith("&board=5" + "0".repeat(80));
         } finally {
             page.browser().executeCdpCommand("Page.removeScriptToEvaluateOnNewDocument", script);
-            page.open(server.uri()); // with a storage that can be cleared
+            page.open(site.uri()); // with a storage that can be cleared
         }
     }
 
