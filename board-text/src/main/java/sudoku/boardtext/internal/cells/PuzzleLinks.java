@@ -5,13 +5,13 @@ import java.util.regex.Pattern;
 import sudoku.boardtext.internal.text.Span;
 
 /** Notices an f-puzzles link or document, whose rules this reader cannot check and so may not pass over. */
-final class PuzzleLinks {
+public final class PuzzleLinks {
     static final Scan REFUSED = new Scan.Refused(
             "an f-puzzles or SudokuPad puzzle is not read among other boards; give it in an input of its own");
 
     private PuzzleLinks() {}
 
-    static boolean areIn(Span text) {
+    public static boolean areIn(Span text) {
         if (text.length() < Thresholds.SMALLEST_BOARD
                 || !(text.contains('/') || text.contains('N') || text.contains('{'))) {
             return false;

@@ -6,6 +6,7 @@ import java.util.regex.Pattern;
 import sudoku.boardtext.internal.cells.CellScanner;
 import sudoku.boardtext.internal.cells.LineKind;
 import sudoku.boardtext.internal.cells.Notation;
+import sudoku.boardtext.internal.cells.PuzzleLinks;
 import sudoku.boardtext.internal.cells.Scan;
 import sudoku.boardtext.internal.cells.Thresholds;
 import sudoku.boardtext.internal.dialect.SkipGuard;
@@ -64,6 +65,10 @@ final class RowFinder {
         }
         if (line.isEmpty() || guard.isComment(line)) {
             widenGap(line.isEmpty() ? Row.EMPTY_LINE : 2 * Row.FRAME);
+            return index;
+        }
+        if (line.startsWith('{') && PuzzleLinks.areIn(line)) {
+            addStray(index, index, line); // the solution that a document stores is no grid of its own
             return index;
         }
         Span text = code(index);

@@ -4,6 +4,7 @@ import java.util.List;
 import sudoku.boardtext.internal.cells.CellScanner;
 import sudoku.boardtext.internal.cells.LineKind;
 import sudoku.boardtext.internal.cells.Notation;
+import sudoku.boardtext.internal.cells.PuzzleLinks;
 import sudoku.boardtext.internal.cells.Scan;
 import sudoku.boardtext.internal.cells.Thresholds;
 import sudoku.boardtext.internal.dialect.Dialect;
@@ -93,6 +94,9 @@ final class RecordParser {
 
     /** If so, its fields are ready. A row of a table that starts with {@code #} is one only by a board in it. */
     private boolean isRecord(long line, Span record, boolean comment) {
+        if (record.startsWith('{') && PuzzleLinks.areIn(record)) {
+            return false; // cut at its colons, a document would show its solution as a board
+        }
         Span cells = table.hasDelimiter() ? Span.EMPTY : withoutIndex(record);
         Scan whole = hasPackedBoardAmongWords(cells) ? null : scanner.scanWhole(cells);
         if (whole != null) {

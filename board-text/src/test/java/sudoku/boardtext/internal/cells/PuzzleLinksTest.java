@@ -59,6 +59,15 @@ class PuzzleLinksTest {
     }
 
     @Test
+    void theSolutionOfADocumentAfterBoardsIsNotTakenForABoard() {
+        String solution = String.join(",", A.split(""));
+        String document = "{\"size\":9,\"grid\":[[{},{}]],\"antiking\":true,\"solution\":[" + solution + "]}";
+
+        assertThat(Reading.of(A + "\n" + document).boards()).containsExactly(A, "!");
+        assertThat(Reading.of(grid(A, "") + "\n" + document).boards()).containsExactly(A, "!");
+    }
+
+    @Test
     void aLinkThatSpellsOutABoardIsThatBoard() {
         assertThat(read("<A>\nhttps://sudokupad.app/<B>\n").boards()).containsExactly(A, B);
     }
