@@ -35,7 +35,7 @@ public final class TextOptions {
     private @Nullable String field;
     private @Nullable String puzzleField;
     private List<String> kept = List.of();
-    private List<String> keptIfPresent = List.of();
+    private List<String> optional = List.of();
     private int puzzleSize;
 
     /** Leaves all else to the content. */
@@ -91,7 +91,7 @@ public final class TextOptions {
      */
     public TextOptions keep(List<String> names, List<String> ifPresent) {
         kept = List.copyOf(names);
-        keptIfPresent = List.copyOf(ifPresent);
+        optional = List.copyOf(ifPresent);
         return this;
     }
 
@@ -107,18 +107,9 @@ public final class TextOptions {
 
     Options snapshot() {
         boolean grading = purpose == Purpose.ATTEMPTS;
+        int n = size == 0 && grading ? puzzleSize : size;
+        boolean apart = puzzleSize > 0;
         return new Options(
-                grading,
-                layout,
-                size == 0 && grading ? puzzleSize : size,
-                sizeSetBy,
-                bandRows,
-                symbols,
-                diagonal,
-                field,
-                puzzleField,
-                kept,
-                keptIfPresent,
-                puzzleSize > 0);
+                grading, layout, n, sizeSetBy, bandRows, symbols, diagonal, field, puzzleField, kept, optional, apart);
     }
 }

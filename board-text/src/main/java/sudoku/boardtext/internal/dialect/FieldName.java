@@ -61,14 +61,12 @@ public record FieldName(
         int last = words.size() - (words.size() > 1 && FORMS.contains(words.get(words.size() - 1)) ? 2 : 1);
         String end = last < 0 ? "" : words.get(last);
         String joined = String.join("", words);
+        String text = normal(written);
+        boolean board = PUZZLES.contains(joined) || joined.equals("board");
+        boolean attempt = ATTEMPTS.contains(end) || end.equals("solution");
+        RuleKey rule = RuleKey.of(text, joined);
         return new FieldName(
-                normal(written),
-                roleOf(words, false),
-                roleOf(words, true),
-                PUZZLES.contains(joined) || joined.equals("board"),
-                ATTEMPTS.contains(end) || end.equals("solution"),
-                GUESSES.contains(end),
-                RuleKey.of(normal(written), joined));
+                text, roleOf(words, false), roleOf(words, true), board, attempt, GUESSES.contains(end), rule);
     }
 
     /** The user has given a path its role, so its words tell none. */

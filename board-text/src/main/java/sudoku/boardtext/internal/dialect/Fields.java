@@ -69,8 +69,6 @@ public interface Fields {
      * @param isJson whether it is a JSON number, literal, list or object, and no string
      */
     record Value(String text, boolean isJson) {
-        public static final Value NULL = new Value("null", true);
-
         /** With nothing for null. */
         public String plain() {
             return isJson && text.equals("null") ? "" : text;

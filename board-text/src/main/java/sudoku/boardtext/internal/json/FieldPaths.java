@@ -29,17 +29,15 @@ public final class FieldPaths {
     private final List<FieldName> all;
 
     FieldPaths(Roles roles) {
-        List<Roles.Field> boards = List.of(roles.board(), requireNonNullElse(roles.puzzle(), roles.board()));
-        ofBoards = paths(boards.stream());
-        all = paths(Stream.concat(boards.stream(), roles.kept().stream()));
+        Roles.Field puzzle = requireNonNullElse(roles.puzzle(), roles.board());
+        ofBoards = paths(List.of(roles.board(), puzzle));
+        all = new ArrayList<>(ofBoards);
+        all.addAll(paths(roles.kept()));
     }
 
-    private static List<FieldName> paths(Stream<Roles.Field> fields) {
-        return fields.map(Roles.Field::name)
-                .filter(name -> name.contains("."))
-                .distinct()
-                .map(FieldName::ofPath)
-                .toList();
+    private static List<FieldName> paths(List<Roles.Field> fields) {
+        Stream<String> names = fields.stream().map(Roles.Field::name).distinct();
+        return names.filter(name -> name.contains(".")).map(FieldName::ofPath).toList();
     }
 
     /** Whether a value is a record as it stands, so that nothing in it is searched for. A key with a dot still is. */
@@ -105,7 +103,7 @@ public final class FieldPaths {
             while (parser.nextToken() != null) {
                 Node record = tree.add(parser, 1);
                 if (record != null && record.isObject() && tree.open.stream().allMatch(Node::isArray)) {
-                    String toKey = advice(record, "", node -> node.isNamed(FieldName.normal(key)) && !key.isEmpty());
+                    String toKey = advice(record, node -> node.isNamed(FieldName.normal(key)) && !key.isEmpty());
                     return toKey.isEmpty() ? adviceOnBoards(record) : toKey;
                 }
             }
@@ -118,18 +116,15 @@ public final class FieldPaths {
     /** At the smallest size, a board of any size shows as one, if only as a damaged one. */
     static String adviceOnBoards(Node node) {
         NodeScanner nodes = new NodeScanner(new Notation(Alphabet.numbers(Thresholds.SMALLEST_SIZE), "", true));
-        return advice(node.copyAs(null, ""), node.written, value -> !nodes.isCollection(value) && nodes.isBoard(value));
+        return advice(node.copyAs(null, node.written), value -> !nodes.isCollection(value) && nodes.isBoard(value));
     }
 
     /** Names the first and the last nested value that is wanted, which in a chat are the puzzle and the reply. */
-    private static String advice(Node node, String pathToIt, Predicate<Node> wanted) {
+    private static String advice(Node node, Predicate<Node> wanted) {
         List<String> paths = new ArrayList<>();
-        collect(node, pathToIt, wanted, paths);
-        if (paths.isEmpty()) {
-            return "";
-        }
+        collect(node, node.written, wanted, paths);
         String last = paths.size() > 1 ? " or '" + paths.get(paths.size() - 1) + "'" : "";
-        return "; a nested field goes by its path, such as '" + paths.get(0) + "'" + last;
+        return paths.isEmpty() ? "" : "; a nested field goes by its path, such as '" + paths.get(0) + "'" + last;
     }
 
     private static void collect(Node node, String path, Predicate<Node> wanted, List<String> paths) {

@@ -43,53 +43,50 @@ final class JsonFields implements Fields {
 
     @Override
     public Scan scan(int index) {
-        return has(index) ? withPath(nodes.scan(members.get(index)), index) : Scan.MISSING;
+        return withPath(nodes.scan(at(index)), index);
     }
 
     @Override
     public boolean isBoard(int index) {
-        return has(index) && !members.get(index).onlyKept && nodes.isBoard(members.get(index));
+        return !at(index).onlyKept && nodes.isBoard(at(index));
     }
 
     @Override
     public Value value(int index) {
-        if (!has(index)) {
-            return Value.NULL;
-        }
-        Node member = members.get(index);
+        Node member = at(index);
         return member.isString() ? new Value(member.text, false) : new Value(member.toString(), true);
     }
 
     @Override
     public Unscanned unscanned(int index) {
-        Unscanned field = NodeScanner.unscanned(has(index) ? members.get(index) : Node.NULL);
+        Unscanned field = NodeScanner.unscanned(at(index));
         return (notation, asAttempt) -> withPath(field.scan(notation, asAttempt), index);
     }
 
     @Override
     public boolean mayBeAttempt(int index) {
-        return has(index) && !members.get(index).onlyKept && mayBeAttempt(members.get(index));
+        return !at(index).onlyKept && mayBeAttempt(at(index));
     }
 
     private boolean mayBeAttempt(Node node) {
-        return (node.key == null ? FieldName.NONE : node.key)
-                .mayNameAttempt(() -> nodes.isCollection(node)
-                        ? nodes.areRows(node.children) || node.children.stream().anyMatch(this::mayBeAttempt)
-                        : nodes.isBoard(node));
+        FieldName name = node.key == null ? FieldName.NONE : node.key;
+        return name.mayNameAttempt(() -> nodes.isCollection(node)
+                ? nodes.areRows(node.children) || node.children.stream().anyMatch(this::mayBeAttempt)
+                : nodes.isBoard(node));
     }
 
     @Override
     public @Nullable String uncheckedRule(int index, boolean diagonalsChecked) {
-        return has(index) ? members.get(index).uncheckedRule(diagonalsChecked, true) : null;
+        return at(index).uncheckedRule(diagonalsChecked, true);
     }
 
     private Scan withPath(Scan scan, int index) {
         return scan instanceof Scan.Refused && outermost
-                ? new Scan.Refused(scan.cause() + FieldPaths.adviceOnBoards(members.get(index)))
+                ? new Scan.Refused(scan.cause() + FieldPaths.adviceOnBoards(at(index)))
                 : scan;
     }
 
-    private boolean has(int index) {
-        return index >= 0 && index < members.size();
+    private Node at(int index) {
+        return index >= 0 && index < members.size() ? members.get(index) : Node.NULL;
     }
 }

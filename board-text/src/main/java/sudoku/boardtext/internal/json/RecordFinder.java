@@ -27,10 +27,6 @@ final class RecordFinder {
         boolean isOutermost() {
             return kind == Kind.TOP || kind == Kind.IN_TOP_LIST;
         }
-
-        boolean isInList() {
-            return kind == Kind.IN_TOP_LIST || kind == Kind.ELEMENT;
-        }
     }
 
     enum Kind {
@@ -79,7 +75,7 @@ final class RecordFinder {
                 sink.board(line, nodes.scan(node), NodeScanner.unscanned(node));
             }
             return;
-        } else if (place.isInList() && isRowOfTable(node, place)) {
+        } else if (place.kind != Kind.TOP && place.kind != Kind.MEMBER && isRowOfTable(node, place)) {
             record(line, node, asFields(node, place), place, sink);
             return;
         }
@@ -111,10 +107,9 @@ final class RecordFinder {
                 around.add(member);
             }
         }
-        // A list or an object may still be growing.
-        paths.fieldsOf(collection).stream()
-                .filter(field -> !field.token.isStructStart())
-                .forEach(around::add);
+        List<Node> byPath = paths.fieldsOf(collection);
+        byPath.removeIf(field -> field.token.isStructStart()); // it may still be growing
+        around.addAll(byPath);
         around.addAll(place.around);
         return new Place(Kind.MEMBER, around, columns, false);
     }
@@ -134,14 +129,9 @@ final class RecordFinder {
 
     /** An attempt above or below its puzzle is held to the same rule as one beside it. */
     private boolean isLooseAttempt(Node member) {
-        return !dialect.roles().chosen()
-                && (member.name().namesAttempt() || isGuess(member))
-                && !member.token.isStructStart()
-                && !nodes.isBoard(member);
-    }
-
-    private boolean isGuess(Node member) {
-        return dialect.notation().freeText() && member.name().namesGuess();
+        FieldName name = member.name();
+        boolean named = name.namesAttempt() || (dialect.notation().freeText() && name.namesGuess());
+        return named && !dialect.roles().chosen() && !member.token.isStructStart() && !nodes.isBoard(member);
     }
 
     /** Outside a record, a rule may be meant for bare boards or for records that have been read already. */
@@ -156,10 +146,8 @@ final class RecordFinder {
     /** A key is no place for a board, so one that stands there would go unchecked. */
     private void checkKey(Node member, RecordSink sink) {
         if (member.written.length() >= Thresholds.SMALLEST_BOARD && nodes.scanner.isBoard(Span.of(member.written))) {
-            sink.broken(
-                    member.line,
-                    "the key " + Wording.quote(member.written) + " holds a board; only values are read"
-                            + Wording.SEE_RECIPES);
+            String cause = "the key " + Wording.quote(member.written) + " holds a board; only values are read";
+            sink.broken(member.line, cause + Wording.SEE_RECIPES);
         }
     }
 

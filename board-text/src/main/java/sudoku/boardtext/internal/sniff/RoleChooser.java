@@ -43,15 +43,8 @@ final class RoleChooser {
     static Roles fromOptions(Options options) {
         List<Field> kept = options.keptFields().stream().map(RoleChooser::named).toList();
         Field puzzle = options.puzzleField() == null ? null : named(options.puzzleField());
-        return new Roles(
-                named(options.field() == null ? "" : options.field()),
-                puzzle,
-                options.field() != null,
-                false,
-                0,
-                kept,
-                Set.of(),
-                options.diagonal());
+        Field board = named(options.field() == null ? "" : options.field());
+        return new Roles(board, puzzle, options.field() != null, false, 0, kept, Set.of(), options.diagonal());
     }
 
     static Roles choose(Trial trial, Options options) {
@@ -62,6 +55,7 @@ final class RoleChooser {
     }
 
     private Roles choose() {
+        boolean chosen = board != NONE;
         if (board == NONE && options.grading()) {
             chooseAttempt();
         } else if (board == NONE) {
@@ -70,7 +64,7 @@ final class RoleChooser {
         if (options.grading() && !hasPuzzle()) {
             choosePuzzle();
         }
-        if (options.grading() && options.field() == null && columns.name(board).mayNameKey()) {
+        if (options.grading() && !chosen && columns.name(board).mayNameKey()) {
             requireNoRival();
         }
         List<Field> kept = new ArrayList<>();
@@ -79,15 +73,9 @@ final class RoleChooser {
             options.keptIfPresent().forEach(name -> kept.add(named(name)));
         }
         Field puzzleField = puzzle == NONE ? null : columns.field(puzzle);
+        Field boardField = columns.field(board);
         return new Roles(
-                columns.field(board),
-                puzzleField,
-                options.field() != null,
-                hasPuzzle(),
-                columns.width,
-                kept,
-                columns.counts,
-                options.diagonal());
+                boardField, puzzleField, chosen, hasPuzzle(), columns.width, kept, columns.counts, options.diagonal());
     }
 
     private boolean hasPuzzle() {
@@ -108,9 +96,8 @@ final class RoleChooser {
                     + "; say which one to check with --field, and its puzzle with --puzzle-field");
         }
         if (boards.size() == 2) {
-            boards.sort(Comparator.comparing(
-                            (Integer column) -> columns.name(column).role())
-                    .thenComparing(column -> column));
+            Collections.sort(boards);
+            boards.sort(Comparator.comparing(column -> columns.name(column).role()));
             puzzle = boards.remove(0);
         }
         board = boards.isEmpty() ? 0 : boards.get(0);

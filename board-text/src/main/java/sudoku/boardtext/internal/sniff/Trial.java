@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import sudoku.boardtext.internal.cells.CellScanner;
 import sudoku.boardtext.internal.cells.Scan;
@@ -151,6 +150,8 @@ final class Trial implements RecordSink {
     @Override
     public void record(long line, Fields fields) {
         List<Integer> found = new ArrayList<>();
+        List<Integer> attempts = new ArrayList<>();
+        boolean grading = dialect.notation().freeText();
         List<String> starts = new ArrayList<>();
         int whole = 0;
         boolean hasBlank = false;
@@ -158,10 +159,10 @@ final class Trial implements RecordSink {
         for (int i = 0; i < fields.count(); i++) {
             String text = kept ? fields.value(i).plain() : "";
             starts.add(text.substring(0, Math.min(text.length(), VALUE_START)));
-            if (text.length() > LONG_REPLY
-                    && dialect.notation().freeText()
-                    && i < fields.names().size()
-                    && fields.names().get(i).namesAttempt()) {
+            if (kept && grading && fields.mayBeAttempt(i)) {
+                attempts.add(i);
+            }
+            if (grading && text.length() > LONG_REPLY && fields.name(i).namesAttempt()) {
                 continue; // it counts by its name, and its size is the puzzle's
             }
             if (fields.isBoard(i) || fields.count() == 1) {
@@ -180,10 +181,6 @@ final class Trial implements RecordSink {
         boards += whole > 0 ? 1 : 0;
         mayBeOfAnotherSize |= entries > 1;
         if (kept) {
-            List<Integer> attempts = IntStream.range(0, dialect.notation().freeText() ? fields.count() : 0)
-                    .filter(fields::mayBeAttempt)
-                    .boxed()
-                    .toList();
             records.add(new Sample(line, fields.names(), starts, found, whole, attempts, hasBlank));
         }
     }
