@@ -22,17 +22,18 @@ final class Replies {
     /** Outside the thinking: the last answer block or boxed board, or else all. */
     static Span answerIn(Span reply, Notation notation) {
         int start = reply.from();
-        for (int at = find(reply, start, END_OF_THOUGHT); at < reply.to(); at = find(reply, start, END_OF_THOUGHT)) {
+        int tags = reply.indexOf('<', start); // the long text before the first tag is passed only once
+        for (int at = find(reply, tags, END_OF_THOUGHT); at < reply.to(); at = find(reply, start, END_OF_THOUGHT)) {
             start = at + END_OF_THOUGHT.length();
         }
-        Span said = reply.slice(start, find(reply, start, THINK));
-        return lastBox(said, lastBlock(said, notation), notation);
+        Span said = reply.slice(start, find(reply, Math.max(start, tags), THINK));
+        return lastBox(said, lastBlock(said, Math.max(start, tags), notation), notation);
     }
 
     /** An unclosed tag opens a block only if cells follow it, as a reply may speak of the tag. */
-    private static Span lastBlock(Span text, Notation notation) {
+    private static Span lastBlock(Span text, int from, Notation notation) {
         Span block = text;
-        for (int at = find(text, text.from(), OPEN), next; at < text.to(); at = next) {
+        for (int at = find(text, from, OPEN), next; at < text.to(); at = next) {
             next = find(text, at + 1, OPEN);
             Span rest = text.slice(at + OPEN.length(), next);
             int close = find(rest, rest.from(), CLOSE);
