@@ -51,7 +51,7 @@ public final class BoardText {
      * Reads as far as the first board, and decides how the text is written.
      *
      * @param utf8 the text in UTF-8, with no byte-order mark
-     * @throws IOException if it is no text, or cannot be read that far
+     * @throws IOException if it cannot be read that far
      * @throws IllegalArgumentException if the options do not fit it
      */
     public static BoardText open(InputStream utf8, TextOptions options) throws IOException {

@@ -45,12 +45,11 @@ public final class Sniffer {
     /**
      * The dialect, or null if there is no board. Lines that may be skipped are taken from before the first board.
      *
-     * @throws IOException if the input is no text, or cannot be read as far as a board
+     * @throws IOException if the input cannot be read as far as a board
      * @throws IllegalArgumentException if the options do not fit it
      */
     public static @Nullable Dialect sniff(Lines lines, Options options) throws IOException {
         lines.readMore();
-        BinaryData.refuse(lines.head());
         return new Sniffer(lines, options).sniff();
     }
 

@@ -68,6 +68,11 @@ public final class Head extends InputStream {
         return line.startsWith("{") && Json.hasGrid(line) && Json.closes(line);
     }
 
+    /** At most so many of its first bytes, one character for each. */
+    public String start(int most) {
+        return new String(bytes, 0, Math.min(filled, most), ISO_8859_1);
+    }
+
     /** Whether it starts as JSON does. */
     public boolean isJson() {
         return content.startsWith("{") || content.startsWith("[");

@@ -146,6 +146,7 @@ public final class Input implements AutoCloseable {
         if (documents != null) {
             return ofDocuments(documents, head.isJson() ? "json" : "", name, sheet);
         }
+        BinaryData.refuse(head);
         BoardText text = BoardText.open(head, kept.applyTo(reading.forText()));
         if (text.size() == 0) {
             skippedBefore += text.skippedLines();

@@ -1,11 +1,11 @@
-package sudoku.boardtext.internal.sniff;
+package sudoku.adapters.format.read;
 
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.ByteArrayInputStream;
 import java.util.HexFormat;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import sudoku.boardtext.Reading;
 
 class BinaryDataTest {
     @ParameterizedTest
@@ -24,8 +24,7 @@ class BinaryDataTest {
         HexFormat hex = HexFormat.of();
         byte[] input = hex.parseHex(firstBytes + "0a" + "31323334333431323231343334333231");
 
-        assertThatThrownBy(() -> Reading.of(input))
-                .isInstanceOf(Reading.Refusal.class)
+        assertThatThrownBy(() -> BoardReader.open(new ByteArrayInputStream(input), Reading.options(), null))
                 .hasMessageContainingAll(name, step);
     }
 }

@@ -1,10 +1,8 @@
-package sudoku.boardtext.internal.sniff;
-
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
+package sudoku.adapters.format.internal.input;
 
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
-import sudoku.boardtext.internal.text.Span;
+import sudoku.adapters.format.internal.fpuzzles.Head;
 
 /** Refuses data that is no text and that no format has recognised, by name where it is known. */
 final class BinaryData {
@@ -12,8 +10,8 @@ final class BinaryData {
 
     private BinaryData() {}
 
-    static void refuse(Span head) throws IOException {
-        String start = new String(head.bytes(), 0, Math.min(head.length(), LOOKED_AT), ISO_8859_1);
+    static void refuse(Head head) throws IOException {
+        String start = head.start(LOOKED_AT);
         String known = known(start);
         if (known != null) {
             throw new IOException(known);
