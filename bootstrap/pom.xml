@@ -87,6 +87,13 @@
               </transformers>
               <filters>
                 <filter>
+                  <!-- The jar is a library too, so it keeps the public types that the program itself does not use. -->
+                  <artifact>sudoku:*</artifact>
+                  <includes>
+                    <include>**</include>
+                  </includes>
+                </filter>
+                <filter>
                   <!-- These load classes by name, which minimizeJar cannot see. -->
                   <artifact>com.fasterxml.jackson.core:*</artifact>
                   <includes>
