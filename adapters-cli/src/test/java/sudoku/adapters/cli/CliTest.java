@@ -173,7 +173,7 @@ class CliTest {
                 .filter(line -> line.startsWith("  sudoku "))
                 .toList();
 
-        assertThat(examples).hasSize(6);
+        assertThat(examples).hasSize(7);
         for (String example : examples) {
             run(example.replaceAll("^  sudoku | <.*", "").split(" ", -1));
         }
