@@ -16,9 +16,9 @@ final class RowNotes {
     private static final Pattern DIGITS = Pattern.compile(CELLS.formatted("[\\d._?xX]"));
     private static final Pattern LETTERS = Pattern.compile(CELLS.formatted("[\\d._?xXA-P]"));
 
-    /** A remark, lines of a frame and a label; or, within one line, words with a key, a bracket or a tag. */
-    private static final Pattern SHORT_GAP = Pattern.compile(
-            ".{0,60}+(?:\n[^\\p{L}\\d\n]*+(?=\n)){0,3}\n.{0,30}(?:\\[\n *)?|(?=.{0,40}[:;=(\\[<]).{0,40}");
+    /** A remark, lines of a frame and a label; or a few words within one line. */
+    private static final Pattern SHORT_GAP =
+            Pattern.compile(".{0,60}+(?:\n[^\\p{L}\\d\n]*+(?=\n)){0,3}\n.{0,30}(?:\\[\n *)?|.{0,40}");
 
     private static final Pattern TO_NEXT_ROW = Pattern.compile("(?:.{0,60}+\n)?(?:.{0,30}?[:=])?");
     private static final Pattern WORD = Pattern.compile("\\p{L}\\w|[\\p{L}&&\\P{ASCII}]");

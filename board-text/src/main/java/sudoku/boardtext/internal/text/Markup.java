@@ -115,7 +115,8 @@ public final class Markup {
         static final Pattern SIGN_OF_ROW_LABEL = Pattern.compile("[Rr](?:ow|OW| ?\\d)|\\d\\)|第");
         static final Pattern ROW_LABEL = Pattern.compile(String.join(
                 "|",
-                "(?m)(?:^ {0,8}[-*] )?\\b(?:[Rr]ow|ROW|[Rr]) ?\\d\\d?\\b(?: ?[:)=]| ?\\.(?![\\d.])|(?= {0,8}[-|]))",
+                "(?m)(?:^ {0,8}[-*] )?\\b(?:[Rr]ow|ROW|[Rr]) ?\\d\\d?\\b"
+                        + "(?: ?[:)=]| ?\\.(?![\\d.])|(?= {0,8}(?:[-|]|[a-z]{2}|$)))",
                 "\\b(?:[Rr]ow|ROW)(?= \\d)|\\bR\\d\\d?\\b",
                 "^ {0,8}\\d\\d?\\)",
                 "第.{1,2}行"));

@@ -30,6 +30,9 @@ class RowNotesTest {
                 "Line # @\n",
                 "<row>@</row>",
                 "line # is @; ",
+                "row # is @; ",
+                "row # is @, and ",
+                "The next row is @. ",
                 "Collected: @\n",
                 "Row # becomes @\n",
                 "#. @ ok\n",
@@ -44,6 +47,13 @@ class RowNotesTest {
     void theFinalRowsAreTheAnswerAndNotTheDraftBeforeThem(String pattern) {
         assertThat(answerIn("Draft: " + WRONG + "\nNo. Final:\n" + written(pattern, ROWS) + "\nThat is all."))
                 .isEqualTo(SOLUTION);
+    }
+
+    @Test
+    void theRowsOfAListMayEndInCommentsThatNumberThem() {
+        String list = "[\n[1,2,3,4],  # Row 1\n[3,4,1,2],  # Row 2\n[2,1,4,3],  # Row 3\n[4,3,2,1]  # Row 4\n]";
+
+        assertThat(answerIn(WRONG + " is wrong.\n" + list)).isEqualTo(SOLUTION);
     }
 
     @Test
