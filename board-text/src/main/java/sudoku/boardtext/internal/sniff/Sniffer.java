@@ -63,7 +63,22 @@ public final class Sniffer {
                 options.bandRows(alphabet.size()));
     }
 
+    /** In grading, a file that is one reply may open with lines of thinking, whose boards are no attempts. */
+    private void skipThinking() throws IOException {
+        Block next = lines.atHand(1);
+        boolean thinks = next.count() > 0 && next.line(0).toString().matches("(?i)\\s*<think>\\s*");
+        while (options.grading()
+                && thinks
+                && next != null
+                && !next.line(0).toString().matches("(?is).*</think>.*")) {
+            lines.take(next, 1);
+            lines.recycle(next.bytes);
+            next = lines.peek(1);
+        }
+    }
+
     private @Nullable Dialect sniff() throws IOException {
+        skipThinking();
         while (findStart()) {
             Block head = lines.atHand(Lines.HEAD_BYTES);
             Trial best = json ? readJson(head) : readText(head);

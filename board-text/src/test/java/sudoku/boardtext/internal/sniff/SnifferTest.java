@@ -15,7 +15,9 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import sudoku.boardtext.Attempts;
 import sudoku.boardtext.Reading;
+import sudoku.boardtext.TextOptions;
 import sudoku.boardtext.internal.text.Lines;
 
 /** Trials read little of a head, and overlook nothing in it. */
@@ -36,6 +38,17 @@ class SnifferTest {
         Lines lines = new Lines(Reading.stream(text));
         Sniffer.sniff(lines, NO_OPTIONS);
         return lines.sampledBytes();
+    }
+
+    @Test
+    void aFileThatOpensWithThinkingHasOnlyTheAttemptsAfterIt() {
+        TextOptions options = Attempts.options().puzzlesApart(4);
+        String thinking = "<think>\n" + PROSE.repeat(3000) + "<S>\n";
+
+        assertThat(Attempts.attempts(thinking + "</think>\n<W>\n", options)).containsExactly(Attempts.WRONG);
+        assertThat(Attempts.attempts(thinking + "</think>\nI give up.\n", options))
+                .isEmpty();
+        assertThat(Attempts.attempts(thinking, options)).isEmpty();
     }
 
     @Test
