@@ -49,6 +49,8 @@ class ArchiveIT {
         "check --output c, csv",
         "check --format n, npy",
         "grade --output c, csv",
+        "check --only f, failed",
+        "grade --j, --join",
         "grade --k, --keep"
     })
     void bashCompletesOptionsAndTheirValues(String typed, String completion) throws Exception {
@@ -59,6 +61,17 @@ class ArchiveIT {
                 """.formatted(typed));
 
         assertThat(result.output().strip()).isEqualTo(completion);
+    }
+
+    @Test
+    void bashFallsBackOnTheNamesOfFiles() throws Exception {
+        Shell result = Shell.run(folder, """
+                bash -c '. "my tools/app/share/bash-completion/completions/sudoku"; compopt() { echo "$@"; }
+                  COMP_LINE="sudoku check bo"; COMP_WORDS=($COMP_LINE); COMP_CWORD=2
+                  _complete_sudoku 2>/dev/null'
+                """);
+
+        assertThat(result.output().strip()).isEqualTo("-o default");
     }
 
     @Test

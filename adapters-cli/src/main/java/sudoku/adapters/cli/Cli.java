@@ -81,7 +81,8 @@ public final class Cli {
 
     /** The script that makes bash complete this command. */
     public String bashCompletion() {
-        return AutoComplete.bash("sudoku", commandLine());
+        // picocli turns off the shell's own completion of file names, which operands and --puzzle need.
+        return AutoComplete.bash("sudoku", commandLine()).replace("compopt +o default", "compopt -o default");
     }
 
     static int status(Outcome outcome) {
