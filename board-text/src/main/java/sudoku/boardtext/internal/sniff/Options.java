@@ -30,10 +30,10 @@ public record Options(
     static final String NO_PUZZLE =
             "every attempt needs a puzzle; give one with --puzzle, or name its field with --puzzle-field";
 
-    /** Throws unless the options fit boards that have no fields, and so no puzzle of their own. */
-    void requireNoFields(String boards) {
+    /** Throws unless the options fit grids, which have no fields, and so no puzzle of their own. */
+    void requireGridsFit() {
         if (field != null || puzzleField != null || !keptFields.isEmpty()) {
-            throw new IllegalArgumentException("the boards are " + boards + ", which have no field to name");
+            throw new IllegalArgumentException("the boards are grids, which have no field to name");
         }
         if (grading && !puzzlesApart) {
             throw new IllegalArgumentException(NO_PUZZLE);

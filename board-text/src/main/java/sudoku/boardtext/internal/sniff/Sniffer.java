@@ -65,12 +65,9 @@ public final class Sniffer {
 
     /** In grading, a file that is one reply may open with lines of thinking, whose boards are no attempts. */
     private void skipThinking() throws IOException {
-        Block next = lines.atHand(1);
-        boolean thinks = next.count() > 0 && next.line(0).toString().matches("(?i)\\s*<think>\\s*");
-        while (options.grading()
-                && thinks
-                && next != null
-                && !next.line(0).toString().matches("(?is).*</think>.*")) {
+        boolean thinks = options.grading() && lines.head().toString().matches("(?is)<think> *\\R.*");
+        Block next = thinks ? lines.peek(1) : null;
+        while (next != null && !next.line(0).toString().matches("(?is).*</think>.*")) {
             lines.take(next, 1);
             lines.recycle(next.bytes);
             next = lines.peek(1);
@@ -236,7 +233,7 @@ public final class Sniffer {
     private Dialect withRoles(Trial best) {
         Dialect dialect = Alphabets.asFound(best.dialect, options);
         if (dialect.layout() == Layout.GRIDS) {
-            options.requireNoFields("grids");
+            options.requireGridsFit();
             return dialect;
         }
         return dialect.with(RoleChooser.choose(best, options));
