@@ -11,21 +11,18 @@ import sudoku.adapters.format.InputFormat;
  * passes their limits, with an {@link java.io.IOException} whose message is for the user.
  */
 public final class BinaryModule extends AbstractModule {
-    private static final InputFormat NPY = new NpyFormat();
-    private static final InputFormat XLSX = new XlsxFormat();
-
     /** Keeps no state. */
     public BinaryModule() {}
 
     /** The same formats, for a host that has no injector. */
     public static Set<InputFormat> formats() {
-        return Set.of(NPY, XLSX);
+        return Set.of(BinaryFormat.NPY, BinaryFormat.XLSX);
     }
 
     @Override
     protected void configure() {
         Multibinder<InputFormat> formats = Multibinder.newSetBinder(binder(), InputFormat.class);
-        formats.addBinding().toInstance(NPY);
-        formats.addBinding().toInstance(XLSX);
+        formats.addBinding().toInstance(BinaryFormat.NPY);
+        formats.addBinding().toInstance(BinaryFormat.XLSX);
     }
 }

@@ -25,14 +25,10 @@ final class NpyArrays implements Parts {
     private final Numbering numbering;
     private @Nullable NpyBoards current;
 
-    private NpyArrays(InputStream in, OptionalInt size, Numbering numbering) {
+    NpyArrays(InputStream in, Context context) throws IOException {
         this.in = new PushbackInputStream(in, SAMPLE_BYTES);
-        this.size = size;
-        this.numbering = numbering;
-    }
-
-    static Parts open(InputStream in, Context context) throws IOException {
-        return new NpyArrays(in, context.size(), new Numbering(context.symbols()));
+        this.size = context.size();
+        this.numbering = new Numbering(context.symbols());
     }
 
     @Override
@@ -45,7 +41,7 @@ final class NpyArrays implements Parts {
         if (magic.length == 0) {
             return null;
         }
-        if (!Signature.begins(magic, NpyHeader.MAGIC)) {
+        if (!BinaryFormat.NPY.recognises(magic)) {
             throw new IOException("more data follows board " + boardsBefore + ", where the header says the array ends");
         }
         NpyHeader header = NpyHeader.read(in);
@@ -58,7 +54,7 @@ final class NpyArrays implements Parts {
         if (shape.boards() == shape.size() && shape.size() > 1 && type.isOneHot(peek(type, shape))) {
             throw new IOException("a one-hot array, with a 0 or a 1 for each cell and value; " + NpyShape.ARGMAX);
         }
-        current = new NpyBoards(in, type, numbering, shape, boardsBefore);
+        current = new NpyBoards(in, new NpyDecoder(type, numbering, shape), boardsBefore);
         return new Boards(shape.size(), current);
     }
 

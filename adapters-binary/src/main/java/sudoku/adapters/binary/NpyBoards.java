@@ -11,33 +11,31 @@ final class NpyBoards implements BoardSource {
     private static final int BATCH_BYTES = 256 << 10;
 
     private final InputStream in;
-    private final NumberType type;
-    private final Numbering numbering;
-    private final NpyShape shape;
+    private final NpyDecoder decoder;
+    private final long declared;
     private final long boardsBefore;
     private final int boardBytes;
     private long taken;
     private @Nullable IOException failure;
     private boolean failureThrown;
 
-    NpyBoards(InputStream in, NumberType type, Numbering numbering, NpyShape shape, long boardsBefore) {
+    NpyBoards(InputStream in, NpyDecoder decoder, long boardsBefore) {
         this.in = in;
-        this.type = type;
-        this.numbering = numbering;
-        this.shape = shape;
+        this.decoder = decoder;
+        this.declared = decoder.shape().boards();
         this.boardsBefore = boardsBefore;
-        this.boardBytes = shape.cells() * type.width();
+        this.boardBytes = decoder.boardBytes();
     }
 
     @Override
     public @Nullable Batch next() {
-        if (failure == null && taken < shape.boards()) {
-            byte[] data = new byte[(int) Math.min(BATCH_BYTES / boardBytes, shape.boards() - taken) * boardBytes];
+        if (failure == null && taken < declared) {
+            byte[] data = new byte[(int) Math.min(BATCH_BYTES / boardBytes, declared - taken) * boardBytes];
             int boards = fill(data) / boardBytes;
             if (boards > 0) {
-                Batch batch = new NpyBatch(data, type, numbering, shape, lastNumber() + 1, boards);
+                long first = lastNumber() + 1;
                 taken += boards;
-                return batch;
+                return () -> decoder.read(data, boards, first);
             }
         }
         if (failure != null && !failureThrown) {
@@ -56,7 +54,7 @@ final class NpyBoards implements BoardSource {
                 if (read < 0) {
                     throw new IOException(
                             "the array is cut short: it holds %s of the %s boards that its header declares"
-                                    .formatted(taken + filled / boardBytes, shape.boards()));
+                                    .formatted(taken + filled / boardBytes, declared));
                 }
                 filled += read;
             }

@@ -39,17 +39,12 @@ final class SheetParts implements Parts {
 
     private boolean restIsDue;
 
-    private SheetParts(Workbook workbook, Context context, Memory memory) {
-        this.workbook = workbook;
+    SheetParts(InputStream in, Context context) throws IOException {
         this.context = context;
-        this.memory = memory;
+        this.memory = new Memory(context::reserve);
+        this.workbook = Workbook.open(in, memory);
         this.heldBetweenSheets = memory.held();
         this.sheets = workbook.sheets().iterator();
-    }
-
-    static Parts open(InputStream in, Context context) throws IOException {
-        Memory memory = new Memory(context::reserve);
-        return new SheetParts(Workbook.open(in, memory), context, memory);
     }
 
     @Override
@@ -75,6 +70,7 @@ final class SheetParts implements Parts {
         sheet = next;
         try {
             SheetSurvey survey = survey(next);
+            csvLength += survey.extent().csvLength();
             SheetGrids found = new SheetGrids(survey.map(), context.size());
             if (survey.damage() != null) {
                 found.endAt(survey.extent().rows());
@@ -94,9 +90,7 @@ final class SheetParts implements Parts {
 
     private SheetSurvey survey(Sheet next) throws IOException {
         try (SheetRows rows = workbook.rows(next)) {
-            SheetSurvey survey = SheetSurvey.of(rows, new SheetMap(context.symbols(), this::hold), csvLength);
-            csvLength += survey.extent().csvLength();
-            return survey;
+            return SheetSurvey.of(rows, new SheetMap(context.symbols(), this::hold), csvLength);
         }
     }
 

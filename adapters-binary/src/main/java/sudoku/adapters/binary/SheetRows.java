@@ -6,8 +6,8 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
-import sudoku.adapters.binary.internal.sheet.Area;
 import sudoku.adapters.binary.internal.sheet.Border;
+import sudoku.adapters.binary.internal.sheet.SheetMap;
 
 /**
  * One pass over what a sheet stores: its rows, and after them its merged cells. Rows and columns count from 0. For one
@@ -53,18 +53,14 @@ final class SheetRows implements AutoCloseable {
         return null;
     }
 
-    /** The next range of merged cells, or null after the last. The rows come first. */
-    @Nullable
-    Area nextMerge() throws Refusal {
+    /** Tells the map where each range of merged cells starts. The rows come first. */
+    void readMerges(SheetMap map) throws Refusal {
         while (xml.next()) {
             if (xml.name().equals("mergeCell")) {
-                String[] corners = xml.attribute("ref").split(":", -1);
-                String first = corners[0];
-                String last = corners[corners.length - 1];
-                return new Area(rowOf(first), columnOf(first), rowOf(last) + 1, columnOf(last) + 1);
+                String first = xml.attribute("ref").split(":", -1)[0];
+                map.merge(rowOf(first), columnOf(first));
             }
         }
-        return null;
     }
 
     private void readColumns() throws Refusal {

@@ -4,7 +4,6 @@ import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import sudoku.adapters.binary.SheetRows.Cell;
 import sudoku.adapters.binary.SheetRows.Row;
-import sudoku.adapters.binary.internal.sheet.Area;
 import sudoku.adapters.binary.internal.sheet.SheetMap;
 
 /**
@@ -26,9 +25,7 @@ record SheetSurvey(
                     map.put(row.index(), cell.column(), cell.text(), cell.lacksValue(), cell.border());
                 }
             }
-            for (Area merged = rows.nextMerge(); merged != null; merged = rows.nextMerge()) {
-                map.merge(merged.top(), merged.left());
-            }
+            rows.readMerges(map);
         } catch (Refusal e) {
             if (e.isPastLimit()) {
                 throw e;

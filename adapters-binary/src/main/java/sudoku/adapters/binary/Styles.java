@@ -3,7 +3,6 @@ package sudoku.adapters.binary;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import sudoku.adapters.binary.internal.sheet.Area.Side;
 import sudoku.adapters.binary.internal.sheet.Border;
@@ -13,19 +12,6 @@ final class Styles {
     static final Styles NONE = new Styles();
 
     private static final Set<String> HEAVY = Set.of("medium", "thick", "double");
-    private static final Map<String, Side> SIDES = Map.of(
-            "top",
-            Side.TOP,
-            "bottom",
-            Side.BOTTOM,
-            "left",
-            Side.LEFT,
-            "start",
-            Side.LEFT,
-            "right",
-            Side.RIGHT,
-            "end",
-            Side.RIGHT);
     private static final int ENTRY_BYTES = 96;
 
     private final List<Border> byStyle = new ArrayList<>();
@@ -57,7 +43,13 @@ final class Styles {
         Set<Side> sides = EnumSet.noneOf(Side.class);
         Set<Side> heavy = EnumSet.noneOf(Side.class);
         for (int depth = xml.depth(); xml.nextWithin(depth); ) {
-            Side side = SIDES.get(xml.name());
+            Side side = switch (xml.name()) {
+                case "top" -> Side.TOP;
+                case "bottom" -> Side.BOTTOM;
+                case "left", "start" -> Side.LEFT;
+                case "right", "end" -> Side.RIGHT;
+                default -> null;
+            };
             String style = xml.attribute("style");
             if (side != null && !style.isEmpty() && !style.equals("none")) {
                 sides.add(side);

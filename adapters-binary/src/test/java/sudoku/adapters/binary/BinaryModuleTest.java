@@ -27,7 +27,7 @@ class BinaryModuleTest {
     }
 
     @Test
-    void bindingAndRecognisingLoadFourClassesAndNoLibrary() throws Exception {
+    void bindingAndRecognisingLoadNoReaderAndNoLibrary() throws Exception {
         try (Recording loader = new Recording()) {
             Module module = loader.loadClass(BinaryModule.class.getName())
                     .asSubclass(Module.class)
@@ -38,11 +38,7 @@ class BinaryModuleTest {
                     .noneMatch(format -> format.recognises(new byte[16]));
             assertThat(loader.asked)
                     .filteredOn(name -> !name.matches("(java|com.google|org.jspecify|sudoku.adapters.format)\\..*"))
-                    .containsOnly(
-                            PACKAGE + "BinaryModule",
-                            PACKAGE + "NpyFormat",
-                            PACKAGE + "XlsxFormat",
-                            PACKAGE + "Signature");
+                    .containsOnly(PACKAGE + "BinaryModule", PACKAGE + "BinaryFormat", PACKAGE + "BinaryFormat$Opener");
         }
     }
 

@@ -5,13 +5,21 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** A workbook of one sheet, drawn cell by cell. Addresses have one letter. */
+/** A workbook of one sheet, drawn cell by cell. The addresses that it is given have one letter. */
 final class Drawing {
     private static final int THIN = 1;
     private static final int HEAVY = 2;
+    private static final int TOP_AND_LEFT = 3;
+    private static final int TOP = 4;
+    private static final int LEFT = 5;
     private static final String STYLES =
-            "<styleSheet><borders><border/>%s%s</borders><cellXfs>%s</cellXfs></styleSheet>"
-                    .formatted(border("thin"), border("medium"), "<xf/><xf borderId='1'/><xf borderId='2'/>");
+            "<styleSheet><borders><border/>%s%s%s%s</borders><cellXfs>%s</cellXfs></styleSheet>"
+                    .formatted(
+                            border("thin"),
+                            border("medium"),
+                            "<border><top style='thin'/><left style='thin'/></border>",
+                            "<border><top style='thin'/></border><border><left style='thin'/></border>",
+                            "<xf/><xf borderId='1'/><xf borderId='2'/><xf borderId='3'/><xf borderId='4'/><xf borderId='5'/>");
 
     private final Map<Integer, Map<Character, Cell>> rows = new TreeMap<>();
     private final StringBuilder merges = new StringBuilder();
@@ -72,6 +80,17 @@ final class Drawing {
         return styled(corner, side, side, HEAVY);
     }
 
+    /** Its bottom and its right are stored by the cells outside it. */
+    Drawing outlined(String corner, int side) {
+        for (int i = 0; i < side; i++) {
+            cell(corner, 0, i).style = TOP;
+            cell(corner, side, i).style = TOP;
+            cell(corner, i, 0).style = LEFT;
+            cell(corner, i, side).style = LEFT;
+        }
+        return styled(corner, 1, 1, TOP_AND_LEFT);
+    }
+
     Drawing merged(String range) {
         merges.append("<mergeCell ref='").append(range).append("'/>");
         return this;
@@ -89,13 +108,18 @@ final class Drawing {
                 .computeIfAbsent((char) (from.charAt(0) + across), column -> new Cell());
     }
 
+    private static String letters(char column) {
+        int index = column - 'A';
+        return (index < 26 ? "" : Character.toString('A' + index / 26 - 1)) + (char) ('A' + index % 26);
+    }
+
     byte[] bytes() throws IOException {
         StringBuilder xml = new StringBuilder("<worksheet><sheetData>");
         rows.forEach((row, cells) -> {
             xml.append("<row r='").append(row).append("'>");
             cells.forEach((column, cell) -> xml.append("<c r='%s%s' s='%s' t='str'>%s</c>"
                     .formatted(
-                            column,
+                            letters(column),
                             row,
                             cell.style,
                             cell.text.startsWith("=") ? "<f>A1</f>" : "<v>" + cell.text + "</v>")));
@@ -109,6 +133,6 @@ final class Drawing {
     }
 
     List<String> entries() throws IOException {
-        return Reading.entries(new XlsxFormat(), bytes());
+        return Reading.entries(BinaryFormat.XLSX, bytes());
     }
 }

@@ -21,7 +21,7 @@ import sudoku.application.Entry;
 class NpyFormatTest extends InputFormatContract {
     @Override
     InputFormat format() {
-        return new NpyFormat();
+        return BinaryFormat.NPY;
     }
 
     @Override

@@ -80,7 +80,7 @@ class NpyNumbersTest {
             <,       type ''
             """)
     void anyOtherTypeIsRefusedByName(String descr, String name) {
-        assertThat(Reading.entries(new NpyFormat(), Npy.array(descr, false, "(9, 9)", new byte[81])))
+        assertThat(Reading.entries(BinaryFormat.NPY, Npy.array(descr, false, "(9, 9)", new byte[81])))
                 .singleElement()
                 .asString()
                 .startsWith("error: an array of " + name);
@@ -91,7 +91,7 @@ class NpyNumbersTest {
         byte[] cells = Npy.values("1".repeat(16) + "2".repeat(16) + "3".repeat(16));
         cells[16] = -1;
 
-        assertThat(Reading.entries(new NpyFormat(), Npy.array("|i1", false, "(3, 16)", cells)))
+        assertThat(Reading.entries(BinaryFormat.NPY, Npy.array("|i1", false, "(3, 16)", cells)))
                 .containsExactly("1: " + "1".repeat(16), "2: ." + "2".repeat(15), "3: " + "3".repeat(16));
     }
 
@@ -107,7 +107,7 @@ class NpyNumbersTest {
     @ParameterizedTest
     @ValueSource(strings = {"(4, 4, 4)", "(4, 16)"})
     void aOneHotBoardIsRefusedByName(String shape) {
-        assertThat(Reading.entries(new NpyFormat(), Npy.int8(shape, "1000010000100001".repeat(4))))
+        assertThat(Reading.entries(BinaryFormat.NPY, Npy.int8(shape, "1000010000100001".repeat(4))))
                 .singleElement()
                 .asString()
                 .startsWith("error: a one-hot array");
@@ -119,13 +119,13 @@ class NpyNumbersTest {
         cells[1] = -1;
 
         assertThat(Reading.entries(
-                        new NpyFormat(), Npy.array("|i1", false, "(2, 16)", cells), new Reading.Asked("0123")))
+                        BinaryFormat.NPY, Npy.array("|i1", false, "(2, 16)", cells), new Reading.Asked("0123")))
                 .containsExactly("1: 1.34341221434321", "2: row 4, column 4: '4' is neither a blank nor one of 0123");
     }
 
     @Test
     void symbolsThatAreNoNumbersAreRefused() {
-        assertThat(Reading.entries(new NpyFormat(), Npy.int8("(4, 4)", "1".repeat(16)), new Reading.Asked("WXYZ")))
+        assertThat(Reading.entries(BinaryFormat.NPY, Npy.int8("(4, 4)", "1".repeat(16)), new Reading.Asked("WXYZ")))
                 .containsExactly("error: an array holds numbers, so its --symbols must be digits, such as 012345678");
     }
 
@@ -142,6 +142,6 @@ class NpyNumbersTest {
     }
 
     private static String read(String descr, byte[] data) {
-        return String.join("\n", Reading.entries(new NpyFormat(), Npy.array(descr, false, "(9, 9)", data)));
+        return String.join("\n", Reading.entries(BinaryFormat.NPY, Npy.array(descr, false, "(9, 9)", data)));
     }
 }

@@ -58,7 +58,7 @@ final class Reading {
     }
 
     static List<String> entries(InputFormat format, InputStream in, OptionalInt size) {
-        return entries(format, in, new SizeAlone(size));
+        return entries(format, in, new BinaryFormat.SizeAlone(size, List.of()));
     }
 
     static List<String> entries(InputFormat format, byte[] file, Context context) {
@@ -95,7 +95,7 @@ final class Reading {
     /** The name of each sheet, and then its text. */
     static List<String> sheets(byte[] workbook) {
         List<String> found = new ArrayList<>();
-        try (Parts parts = new XlsxFormat().open(new ByteArrayInputStream(workbook), OptionalInt.empty())) {
+        try (Parts parts = BinaryFormat.XLSX.open(new ByteArrayInputStream(workbook), OptionalInt.empty())) {
             for (Part part = parts.next(); part != null; part = parts.next()) {
                 Text sheet = (Text) part;
                 found.add(sheet.name());

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.util.Collections;
 import java.util.List;
 import java.util.OptionalInt;
 import org.junit.jupiter.api.Test;
@@ -150,6 +151,125 @@ class SheetGridsTest {
     }
 
     @Test
+    void aNumberOrAnIndexDoesNotStandInForAnEmptyEdge() throws IOException {
+        assertThat(sheet.grid("B3", LAST_ROW_EMPTY).across("B2", "7").entries())
+                .containsExactly("2: the cells in B2:J10" + UNPLACED);
+        assertThat(new Drawing()
+                        .grid("B3", LAST_ROW_EMPTY)
+                        .across("B2", ONE_TO_NINE)
+                        .entries())
+                .containsExactly("2: the cells in B2:J10" + UNPLACED);
+        assertThat(new Drawing()
+                        .grid("B3", LAST_COLUMN_EMPTY)
+                        .down("A3", ONE_TO_NINE)
+                        .entries())
+                .containsExactly("3: the cells in A3:I11" + UNPLACED);
+        assertThat(new Drawing()
+                        .grid("B3", FIRST_COLUMN_EMPTY)
+                        .across("K4", "3")
+                        .entries())
+                .containsExactly("3: the cells in C3:K11" + UNPLACED);
+    }
+
+    @Test
+    void aLoneValueOnAnEdgeIsTheGridsOwnIfMovingItMendsNothing() throws IOException {
+        String valid = "2........" + WHOLE.substring(9);
+        String invalid = valid.substring(0, 80) + "9";
+
+        assertThat(sheet.grid("B2", valid).grid("B20", invalid).entries())
+                .containsExactly("2: " + valid, "20: " + invalid);
+    }
+
+    @Test
+    void aBoardInARowIsNotLostAmongTheCountsOfAGrid() throws IOException {
+        sheet.bordered("B2", WHOLE)
+                .down("K2", COUNTS)
+                .across("A11", WHOLE.replace('.', '0').split(""));
+
+        assertThat(sheet.entries()).startsWith("2: " + WHOLE).hasSizeGreaterThan(1);
+    }
+
+    @Test
+    void aFewValuesInEightRowsAndColumnsFitAtA1AndManyAreAnEightByEightGrid() throws IOException {
+        assertThat(sheet.across("B2", "8").across("I9", "5").entries())
+                .containsExactly("1: " + NO_ROW + ".8......." + NO_ROW.repeat(6) + "........5");
+        assertThat(sheet.filled("B2", 8, "8").entries())
+                .containsExactly("2: the cells in B2:I9 make a grid of 8x8, which needs --box");
+    }
+
+    @Test
+    void sumsWithNoStoredValuesMayTouchAGridWithoutBorders() throws IOException {
+        String[] sums = "=".repeat(9).split("");
+
+        assertThat(sheet.grid("B2", WHOLE).across("B11", sums).down("K2", sums).entries())
+                .containsExactly("2: " + WHOLE);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"=", "1", "6", "21"})
+    void totalsOfRowsColumnsAndBoxesAreNoBoardsEvenWithBorders(String total) throws IOException {
+        String[] totals = Collections.nCopies(9, total).toArray(String[]::new);
+        sheet.bordered("B2", LAST_ROW_EMPTY)
+                .across("B11", totals)
+                .down("K2", totals)
+                .filled("N2", 3, total);
+        assertThat(sheet.entries()).containsExactly("2: " + LAST_ROW_EMPTY);
+
+        sheet.ruled("B11", 1, 9).ruled("K2", 9, 1).ruled("N2", 3, 3);
+        assertThat(sheet.entries()).containsExactly("2: " + LAST_ROW_EMPTY);
+    }
+
+    @Test
+    void largeSumsAreCutOffWhenOneFrameHoldsThemAndTheGrid() throws IOException {
+        String[] sums = Collections.nCopies(10, "21").toArray(String[]::new);
+        sheet.grid("B2", LAST_ROW_EMPTY).across("B11", sums).down("K2", sums).ruled("B2", 10, 10);
+
+        assertThat(sheet.entries()).containsExactly("2: " + LAST_ROW_EMPTY);
+    }
+
+    @Test
+    void aSmallTableBesideABorderedGridIsNoBoard() throws IOException {
+        sheet.bordered("B2", WHOLE)
+                .across("M2", "Mon", "Tue", "Wed", "Thu", "Fri")
+                .ruled("M2", 5, 5);
+        for (String first : List.of("M3", "M4", "M5", "M6")) {
+            sheet.across(first, "7", "9", "8", "7", "6");
+        }
+
+        assertThat(sheet.entries()).containsExactly("2: " + WHOLE);
+    }
+
+    @Test
+    void anOutlineAroundNotesIsNoGrid() throws IOException {
+        sheet.bordered("B2", WHOLE).across("M2", "Level", "3").across("M3", "Setter");
+
+        assertThat(sheet.outlined("M2", 4).entries()).containsExactly("2: " + WHOLE);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 27})
+    void pencilMarksInPatchesOfNineCellsAreNotNineGrids(int ruled) throws IOException {
+        for (int row = 0; row < 27; row++) {
+            String marks = List.of("123", "456", "789").get(row % 3);
+            sheet.across("A" + (row + 1), marks.repeat(9).split(""));
+        }
+
+        assertThat(sheet.ruled("A1", ruled, 27).entries())
+                .containsExactly(
+                        "1: the cells in A1:AA27 are pencil marks, which are not read; give each value one cell");
+    }
+
+    @Test
+    void aSquareTableWithABoardInEachRowIsNoGrid() throws IOException {
+        for (int row = 1; row <= 4; row++) {
+            sheet.across("A" + row, SMALL, "2", "1", "2");
+        }
+
+        assertThat(sheet.ruled("A1", 4, 4).entries())
+                .containsExactly("1: " + SMALL, "2: " + SMALL, "3: " + SMALL, "4: " + SMALL);
+    }
+
+    @Test
     void aFewLargeNumbersMakeNoLargeGridAtA1() throws IOException {
         assertThat(sheet.across("B2", "24").across("E4", "18").entries())
                 .containsExactly("2: the cells in B2:E4" + UNPLACED);
@@ -237,7 +357,7 @@ class SheetGridsTest {
     void symbolsNameTheValuesOfAGrid() throws IOException {
         byte[] workbook = sheet.bordered("B2", "1..0.02..13.3..2").bytes();
 
-        assertThat(Reading.entries(new XlsxFormat(), workbook, new Reading.Asked("0123")))
+        assertThat(Reading.entries(BinaryFormat.XLSX, workbook, new Reading.Asked("0123")))
                 .containsExactly("2: " + SMALL);
     }
 
@@ -246,7 +366,7 @@ class SheetGridsTest {
         byte[] workbook =
                 sheet.bordered("B2", "0123456789ABCDEF" + ".".repeat(240)).bytes();
 
-        try (Parts parts = new XlsxFormat().open(new ByteArrayInputStream(workbook), OptionalInt.empty())) {
+        try (Parts parts = BinaryFormat.XLSX.open(new ByteArrayInputStream(workbook), OptionalInt.empty())) {
             assertThat(parts.next()).isNotNull();
             assertThat(String.join("", parts.symbols())).isEqualTo("0123456789ABCDEF");
             assertThat(parts.sheet()).contains("One");

@@ -17,7 +17,7 @@ import sudoku.adapters.format.InputFormat;
 class XlsxFormatTest extends InputFormatContract {
     @Override
     InputFormat format() {
-        return new XlsxFormat();
+        return BinaryFormat.XLSX;
     }
 
     @Override

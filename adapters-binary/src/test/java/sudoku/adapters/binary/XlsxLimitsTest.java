@@ -43,7 +43,7 @@ class XlsxLimitsTest {
                 .bytes();
         List<Long> asked = new ArrayList<>();
 
-        assertThat(Reading.entries(new XlsxFormat(), workbook, new Reading.Asked("", asked::add)))
+        assertThat(Reading.entries(BinaryFormat.XLSX, workbook, new Reading.Asked("", asked::add)))
                 .containsExactly("1: " + "1".repeat(81));
         assertThat(asked).filteredOn(bytes -> bytes > 1 << 20).singleElement().matches(bytes -> bytes > 190_000 * 81);
     }
@@ -58,7 +58,7 @@ class XlsxLimitsTest {
             }
         });
 
-        assertThatThrownBy(() -> Reading.entries(new XlsxFormat(), workbook, host))
+        assertThatThrownBy(() -> Reading.entries(BinaryFormat.XLSX, workbook, host))
                 .isSameAs(busy);
     }
 
@@ -86,7 +86,7 @@ class XlsxLimitsTest {
         Content half = text(row(1, "<c><v>1</v></c>".repeat(150)) + row(1048576, number("A1048576", 1)));
         byte[] workbook = new Xlsx().sheet("One", half).sheet("Two", half).bytes();
 
-        try (Parts parts = new XlsxFormat().open(new ByteArrayInputStream(workbook), OptionalInt.empty())) {
+        try (Parts parts = BinaryFormat.XLSX.open(new ByteArrayInputStream(workbook), OptionalInt.empty())) {
             assertThat(parts.next()).isNotNull();
             assertThatThrownBy(parts::next).hasMessageStartingWith("sheet 'Two': the workbook inflates to more");
         }
@@ -140,7 +140,7 @@ class XlsxLimitsTest {
     }
 
     private static long csvBytes(Xlsx workbook) throws IOException {
-        try (Parts parts = new XlsxFormat().open(new ByteArrayInputStream(workbook.bytes()), OptionalInt.empty())) {
+        try (Parts parts = BinaryFormat.XLSX.open(new ByteArrayInputStream(workbook.bytes()), OptionalInt.empty())) {
             return ((Text) parts.next()).text().transferTo(OutputStream.nullOutputStream());
         }
     }

@@ -37,7 +37,7 @@ class XlsxRefusalsTest {
 
     @Test
     void anEmptyZipFileAndABinaryWorkbookAreRefusedByName() throws IOException {
-        assertThat(new XlsxFormat().recognises(Xlsx.zip(Map.of()))).isTrue();
+        assertThat(BinaryFormat.XLSX.recognises(Xlsx.zip(Map.of()))).isTrue();
         assertRefused(Xlsx.zip(Map.of()), "a zip file that is no Excel workbook");
         assertRefused(Xlsx.of().part("xl/workbook.bin", text("x")).bytes(), "(.xlsb)");
     }
@@ -118,7 +118,7 @@ class XlsxRefusalsTest {
         byte[] workbook = Xlsx.of(row(1, number("A1", 1))).bytes();
 
         assertRefused(Xlsx.zip(Map.of("a", text("b"))), "no Excel workbook");
-        try (Parts open = new XlsxFormat().open(new ByteArrayInputStream(workbook), OptionalInt.empty())) {
+        try (Parts open = BinaryFormat.XLSX.open(new ByteArrayInputStream(workbook), OptionalInt.empty())) {
             assertThat(open.next()).isNotNull();
             assertThat(temporaryFiles()).isEqualTo(before);
         }

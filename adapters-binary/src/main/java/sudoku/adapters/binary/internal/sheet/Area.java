@@ -41,26 +41,20 @@ public record Area(int top, int left, int bottom, int right) {
         return left + place % width();
     }
 
-    /** The squares that fill it, in reading order. */
-    List<Area> tiles(int side) {
-        List<Area> tiles = new ArrayList<>();
-        for (int row = top; row < bottom; row += side) {
-            for (int column = left; column < right; column += side) {
-                tiles.add(square(row, column, side));
-            }
-        }
-        return tiles;
-    }
-
-    /** Every square of that side that holds it. */
-    List<Area> squaresAround(int side) {
+    /** The squares within it whose corners are so many lines apart, in reading order. */
+    List<Area> squares(int side, int step) {
         List<Area> squares = new ArrayList<>();
-        for (int row = bottom - side; row <= top; row++) {
-            for (int column = right - side; column <= left; column++) {
+        for (int row = top; row + side <= bottom; row += step) {
+            for (int column = left; column + side <= right; column += step) {
                 squares.add(square(row, column, side));
             }
         }
         return squares;
+    }
+
+    /** Every square of that side that holds it. */
+    List<Area> squaresAround(int side) {
+        return new Area(bottom - side, right - side, top + side, left + side).squares(side, 1);
     }
 
     /** Grown as far as the top left corner of that cell. */
@@ -95,6 +89,16 @@ public record Area(int top, int left, int bottom, int right) {
             case BOTTOM -> rows(top, bottom - 1);
             case LEFT -> columns(left + 1, right);
             case RIGHT -> columns(left, right - 1);
+        };
+    }
+
+    /** By one row or column. */
+    Area movedAwayFrom(Side side) {
+        return switch (side) {
+            case TOP -> rows(top + 1, bottom + 1);
+            case BOTTOM -> rows(top - 1, bottom - 1);
+            case LEFT -> columns(left + 1, right + 1);
+            case RIGHT -> columns(left - 1, right - 1);
         };
     }
 

@@ -7,6 +7,8 @@ import java.util.stream.Stream;
 import sudoku.adapters.binary.internal.sheet.Area.Side;
 import sudoku.adapters.binary.internal.sheet.Content.Kind;
 import sudoku.adapters.binary.internal.sheet.Strip.Span;
+import sudoku.domain.Method;
+import sudoku.domain.Rules;
 
 /**
  * Finds the grids that have no borders, by where their values stand. Any other block of values is a note, a table for
@@ -15,6 +17,9 @@ import sudoku.adapters.binary.internal.sheet.Strip.Span;
 final class BareGrids {
     /** How many lines of labels, counts or sums may stand along a grid's side. */
     private static final int LABEL_LINES = 2;
+
+    /** The side of a 9×9 grid without two empty edges. */
+    private static final int NEARLY_NINE = Sizes.DIGITS - 2;
 
     private final SheetMap map;
     private final Sizes sizes;
@@ -31,7 +36,12 @@ final class BareGrids {
     }
 
     void find() {
-        refuseMerged();
+        Cluster sheet = new Cluster(map, Area.SHEET);
+        if (sheet.isPencilMarks()) {
+            found.accept(new Finding(sheet.bounds(), "are pencil marks, which are not read; give each value one cell"));
+            return;
+        }
+        refuseMerged(sheet);
         Cluster all = new Cluster(map, Area.SHEET);
         if (all.bounds().height() <= Sizes.DIGITS && all.bounds().width() <= Sizes.DIGITS) {
             read(all); // a nearly empty grid has gaps that would part it
@@ -52,10 +62,11 @@ final class BareGrids {
     }
 
     /** Merged cells spread a grid so thinly that it falls apart into blocks, so they are looked at together. */
-    private void refuseMerged() {
-        Area area = new Cluster(map, Area.SHEET, content -> content.is(Kind.MERGED)).bounds();
+    private void refuseMerged(Cluster sheet) {
+        Area area =
+                sheet.only((row, column) -> map.at(row, column).is(Kind.MERGED)).bounds();
         if (area.shorterSide() >= Sizes.SMALLEST && map.count(area, Kind.MERGED) > 2 && !map.hasTaken(area)) {
-            found.accept(new Finding(area, false));
+            found.accept(Finding.unplaced(area));
         }
     }
 
@@ -64,7 +75,10 @@ final class BareGrids {
         Area area = band.bounds();
         Area body = map.isIndex(area.line(Side.TOP, 0)) ? area.without(Side.TOP) : area;
         int size = sizes.of(new Cluster(map, body.without(Side.LEFT))); // the first column may hold ids
-        if (4 * area.width() < 3 * size * size || 5 * band.filledColumns() < 2 * size * size) {
+        boolean areCounts = size < Sizes.DIGITS && map.hasTaken(area); // small numbers around a grid
+        if (areCounts
+                || 4 * area.width() < 3 * size * size
+                || 5 * band.columns().filled().cardinality() < 2 * size * size) {
             return false;
         }
         List<Span> columns = band.columns().cut(size);
@@ -74,6 +88,10 @@ final class BareGrids {
     private void read(Cluster block) {
         Area area = block.bounds();
         if (block.isEmpty() || isScatter(block)) {
+            return;
+        }
+        if (Stream.of(Side.values()).anyMatch(side -> mayBeLabel(area, side))) {
+            found.accept(Finding.unplaced(area));
             return;
         }
         List<Finding> pieces = countsFromZero(area) || isMostlyFormulas(area) ? List.of() : cut(block, sizes.of(block));
@@ -101,6 +119,34 @@ final class BareGrids {
         return 5 * cells < size * size && (besideBordered ? !isCleanSquare : 2 * texts > cells);
     }
 
+    /**
+     * Whether the edge of a square may be an index or a stray number, beside a grid whose opposite edge is empty. The
+     * sign is that the square breaks the rules and that grid keeps them. At A1 a grid is read as it stands.
+     */
+    private boolean mayBeLabel(Area square, Side side) {
+        int size = square.width();
+        boolean isClassic = sizes.given().isEmpty() && sizes.allows(size) && size <= Sizes.DIGITS;
+        boolean isAtA1 = square.top() == 0 && square.left() == 0;
+        if (!square.isSquare() || !isClassic || isAtA1) {
+            return false;
+        }
+        Area edge = square.line(side, 0);
+        Area moved = square.movedAwayFrom(side);
+        return (map.isIndex(edge) || map.count(edge, Content::isCell) == 1)
+                && moved.top() >= 0
+                && moved.left() >= 0
+                && holdsOnly(moved, square.without(side))
+                && map.count(square, content -> !content.fits(size)) == 0
+                && !keepsRules(square)
+                && keepsRules(moved);
+    }
+
+    private boolean keepsRules(Area square) {
+        return Method.BITMASK
+                .judge(map.board(square), Rules.classic(square.width()))
+                .valid();
+    }
+
     /** Into columns and then into rows. One grid that fills the columns of a stack places the others in it. */
     private List<Finding> cut(Cluster block, int size) {
         List<Finding> pieces = new ArrayList<>();
@@ -115,8 +161,7 @@ final class BareGrids {
             for (Span span : rows) {
                 Area values = valuesIn(stack, span);
                 if (span.isCertain() && (isPlaced || values.width() == size)) {
-                    pieces.add(
-                            new Finding(Area.square(span.from(), isPlaced ? stack.left() : values.left(), size), true));
+                    pieces.add(Finding.grid(Area.square(span.from(), isPlaced ? stack.left() : values.left(), size)));
                 } else {
                     pieces.add(byOutline(values, size));
                 }
@@ -136,18 +181,23 @@ final class BareGrids {
                 : values.squaresAround(size).stream()
                         .filter(square -> map.lines.closes(square) && holdsOnly(square, values))
                         .toList();
-        return squares.size() == 1 ? new Finding(squares.get(0), true) : new Finding(values, false);
+        return squares.size() == 1 ? Finding.grid(squares.get(0)) : Finding.unplaced(values);
     }
 
     /** Values that are one grid at most. */
     private void readAlone(Cluster values) {
         Area area = values.bounds();
-        int size = sizeOfOne(values);
-        if (area.isSquare() && area.width() == size && !countsFromZero(area) && !map.hasTaken(area)) {
-            found.accept(new Finding(area, true));
+        Cluster body = withoutSums(values);
+        Area square = body.bounds();
+        if (square.isSquare()
+                && square.width() == sizeOfOne(body)
+                && !countsFromZero(square)
+                && !map.hasTaken(square)) {
+            found.accept(Finding.grid(square));
             return;
         }
-        if (isNote(area, size)) {
+        int size = sizeOfOne(values);
+        if (isNote(values, size)) {
             return;
         }
         if (area.height() <= LABEL_LINES || (isLabelled(area) && !isMostlyFormulas(area))) {
@@ -155,7 +205,18 @@ final class BareGrids {
             return;
         }
         Area atA1 = Area.square(0, 0, size);
-        found.accept(fitsAt(atA1, area) ? new Finding(atA1, true) : new Finding(area, false));
+        found.accept(fitsAt(atA1, area) ? Finding.grid(atA1) : Finding.unplaced(area));
+    }
+
+    /** Without the formulas that have no values, if they make at most a row and a column beside the rest. */
+    private Cluster withoutSums(Cluster values) {
+        Area area = values.bounds();
+        Cluster rest = values.only((row, column) -> !map.at(row, column).is(Kind.FORMULA));
+        Area inner = rest.bounds();
+        boolean areSums = map.count(inner, Kind.FORMULA) == 0
+                && inner.height() >= area.height() - 1
+                && inner.width() >= area.width() - 1;
+        return areSums ? rest : values;
     }
 
     /** A few two-digit numbers make no large grid. Nor do values whose own borders made none. */
@@ -167,23 +228,34 @@ final class BareGrids {
                 && map.lines.fewestThrough(values) == 0;
     }
 
-    /** A few columns, a list of the symbols, or counts beside grids that have borders. */
-    private boolean isNote(Area area, int size) {
+    /** A few columns, or a list of the symbols. */
+    private boolean isNote(Cluster values, int size) {
+        Area area = besideBordered ? withoutCounts(values) : values.bounds();
         return area.width() < Math.min(size - 1, Sizes.SMALLEST)
                 || (area.height() == 1 && map.isIndex(area))
-                || (besideBordered && (area.height() <= LABEL_LINES || liesAlongGrids(area)));
+                || (besideBordered && isHelperTable(area));
     }
 
-    private boolean liesAlongGrids(Area area) {
-        boolean[] along = {true};
-        map.forEach(
-                area,
-                (row, column) ->
-                        along[0] &= map.hasTaken(Area.square(row, column, 1).grown(LABEL_LINES)));
-        return along[0];
+    /** A line or two, a total for each box, or a narrow table with borders and a header. */
+    private boolean isHelperTable(Area area) {
+        return area.height() <= LABEL_LINES
+                || (area.isSquare()
+                        && area.width() < Sizes.SMALLEST
+                        && map.count(area, Content::isCell) == area.cells())
+                || (area.width() < NEARLY_NINE
+                        && map.lines.fewestThrough(area) > 0
+                        && map.isHeader(area.line(Side.TOP, 1)));
     }
 
-    /** The size that its values need, or a larger one that its bounds show. */
+    /** Without the cells that lie along a grid. A block that could be the smallest grid keeps them. */
+    private Area withoutCounts(Cluster values) {
+        Area area = values.bounds();
+        Cluster apart = values.only(
+                (row, column) -> !map.hasTaken(Area.square(row, column, 1).grown(LABEL_LINES)));
+        return Math.max(area.height(), area.width()) <= Sizes.SMALLEST ? area : apart.bounds();
+    }
+
+    /** The size that its values need, or a larger one that its bounds show. Few values show no unusual size. */
     private int sizeOfOne(Cluster values) {
         Area area = values.bounds();
         int byValues = sizes.of(values);
@@ -193,11 +265,12 @@ final class BareGrids {
         boolean isWhole = area.isSquare()
                 && area.width() >= Sizes.SMALLEST
                 && values.valuesAbove(area.width()) == 0
+                && (sizes.knows(area.width()) || 3 * map.count(area, Content::isCell) >= area.cells())
                 && !(map.isIndex(area.line(Side.TOP, 0)) && map.isIndex(area.line(Side.LEFT, 0)));
         if (isWhole) {
             return area.width();
         }
-        return area.shorterSide() >= Sizes.DIGITS - 2 ? Math.max(byValues, Sizes.DIGITS) : byValues;
+        return area.shorterSide() >= NEARLY_NINE ? Math.max(byValues, Sizes.DIGITS) : byValues;
     }
 
     /** The text reader would skip them as prose. A narrower block is more likely a table of sums. */

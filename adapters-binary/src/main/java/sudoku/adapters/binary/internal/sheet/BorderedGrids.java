@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import sudoku.adapters.binary.internal.sheet.Area.Side;
 import sudoku.adapters.binary.internal.sheet.Content.Kind;
@@ -47,22 +48,24 @@ record BorderedGrids(SheetMap map, Sizes sizes, Consumer<Finding> found) {
             return;
         }
         if (map.count(figure, Kind.MERGED) > 1 && !holdsRecords(figure)) {
-            found.accept(new Finding(figure, false));
+            found.accept(Finding.unplaced(figure));
             return;
         }
         if (isEmptyGrid(figure)) {
-            found.accept(new Finding(figure, true));
+            found.accept(Finding.grid(figure));
             return;
         }
         Area area = figure;
         for (int cut = 0; cut < MOST_LABELS && area.shorterSide() > 0; cut++) {
             List<Area> grids = gridsIn(area);
-            grids.forEach(grid -> found.accept(new Finding(grid, true)));
-            Optional<Side> labels = grids.isEmpty() ? sideWithLabels(area) : Optional.empty();
+            grids.forEach(grid -> found.accept(Finding.grid(grid)));
+            List<Side> labels = grids.isEmpty() ? sidesWithLabels(area) : List.of();
             if (labels.isEmpty()) {
                 return;
             }
-            area = area.without(labels.get());
+            for (Side side : labels) {
+                area = area.without(side);
+            }
         }
     }
 
@@ -84,16 +87,20 @@ record BorderedGrids(SheetMap map, Sizes sizes, Consumer<Finding> found) {
         }
         int size = sizes.of(values);
         // With room to spare, the grids may have ruled gaps. With n² columns, each row may be a board.
-        boolean isTiled = area.height() == size * values.rows().fewestGrids(size)
+        boolean isTiled = !values.isPencilMarks()
+                && area.height() == size * values.rows().fewestGrids(size)
                 && area.width() == size * values.columns().fewestGrids(size)
                 && area.width() != size * size;
-        List<Area> tiles = isTiled ? area.tiles(size) : List.of();
+        List<Area> tiles = isTiled ? area.squares(size, size) : List.of();
         return tiles.stream().allMatch(this::isGrid) ? tiles : List.of();
     }
 
     private boolean isGrid(Area square) {
-        return map.lines.fewestThrough(square) >= LINES_OF_AN_OUTLINE
-                && map.count(square, Content::isCell) > 0
+        long lines = map.lines.fewestThrough(square);
+        // A mere outline may be a box for notes, so its values must outnumber its words.
+        int words = lines > LINES_OF_AN_OUTLINE ? 0 : map.count(square, Content::isText);
+        return lines >= LINES_OF_AN_OUTLINE
+                && map.count(square, Content::isCell) > words
                 && 2 * map.count(square, content -> !content.fits(square.width())) < square.cells()
                 && !map.isHeader(square.line(Side.TOP, 0))
                 && !map.isHeader(square.line(Side.LEFT, 0))
@@ -106,29 +113,32 @@ record BorderedGrids(SheetMap map, Sizes sizes, Consumer<Finding> found) {
     }
 
     /**
-     * A side to cut off, the longer way: one with text, or else one that only sticks out in part. A grid's own first
-     * line may count up too, so that is the last sign to go by.
+     * The sides to cut off next, the longer way: one with text, or else those that only stick out in part. A grid's own
+     * first line may count up too, so that is the last sign to go by.
      */
-    private Optional<Side> sideWithLabels(Area area) {
+    private List<Side> sidesWithLabels(Area area) {
         List<Side> sides = area.isSquare()
                 ? List.of(Side.values())
                 : area.height() > area.width() ? List.of(Side.TOP, Side.BOTTOM) : List.of(Side.LEFT, Side.RIGHT);
+        List<Side> open =
+                sides.stream().filter(side -> !map.lines.closes(area, side)).toList();
+        if (area.isSquare() && open.size() == 2) {
+            return open; // a row and a column of labels, with no cell where they meet
+        }
         return sides.stream()
-                .filter(side -> textOverValues(area.line(side, 0)) > 0)
-                .max(Comparator.comparingInt(side -> textOverValues(area.line(side, 0))))
-                .or(() -> sides.stream().filter(side -> sticksOut(area, side)).findFirst())
+                .filter(side -> labelsOverValues(area, side) > 0)
+                .max(Comparator.comparingInt(side -> labelsOverValues(area, side)))
+                .or(() -> area.isSquare() ? Optional.empty() : open.stream().findFirst())
                 .or(() -> sides.stream()
                         .filter(side -> map.isIndex(area.line(side, 0)))
-                        .findFirst());
+                        .findFirst())
+                .stream()
+                .toList();
     }
 
-    /** Formulas with no values count as text here, since beside a grid they are its sums. */
-    private int textOverValues(Area line) {
-        return map.count(line, content -> content.isText() || content.is(Kind.FORMULA))
-                - map.count(line, content -> content.isCell() && !content.is(Kind.FORMULA));
-    }
-
-    private boolean sticksOut(Area area, Side side) {
-        return !area.isSquare() && !map.lines.closes(area, side);
+    /** Large numbers and formulas with no values count as labels, since beside a grid they are its sums. */
+    private int labelsOverValues(Area area, Side side) {
+        Predicate<Content> isValue = content -> content.fits(area.shorterSide()) && !content.is(Kind.FORMULA);
+        return map.count(area.line(side, 0), isValue.negate()) - map.count(area.line(side, 0), isValue);
     }
 }

@@ -3,8 +3,8 @@ package sudoku.adapters.binary.internal.sheet;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.function.BiConsumer;
+import java.util.function.BiPredicate;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 import sudoku.adapters.binary.internal.sheet.Content.Kind;
 import sudoku.domain.Board;
 
@@ -24,16 +24,15 @@ final class Cluster {
     private final int[] letters = new int[Board.MAX_SIZE + 1];
 
     Cluster(SheetMap map, Area searched) {
-        this(map, searched, Content::isCell);
+        this(map, searched, (row, column) -> true);
     }
 
-    /** Only those that are such. Its parts have all cells again. */
-    Cluster(SheetMap map, Area searched, Predicate<Content> such) {
+    private Cluster(SheetMap map, Area searched, BiPredicate<Integer, Integer> such) {
         this.map = map;
         this.searched = searched;
         map.forEach(searched, (row, column) -> {
             Content content = map.at(row, column);
-            if (such.test(content) && !map.isRecord(row) && !isPartOfNote(row, column)) {
+            if (content.isCell() && such.test(row, column) && !map.isRecord(row) && !isPartOfNote(row, column)) {
                 (content.is(Kind.LETTER) ? letters : numbers)[content.number()]++;
                 rows.set(row - searched.top());
                 columns.set(column - searched.left());
@@ -61,24 +60,17 @@ final class Cluster {
                 searched.left() + columns.length());
     }
 
-    /** A row that has only text is a title. */
+    /** Those whose row and column are such. Its parts have all cells again. */
+    Cluster only(BiPredicate<Integer, Integer> such) {
+        return new Cluster(map, searched, such);
+    }
+
     Strip rows() {
-        Area bounds = bounds();
-        return new Strip(
-                bounds.top(),
-                bounds.bottom(),
-                row -> rows.get(row - searched.top()),
-                row -> map.count(bounds.rows(row, row + 1), Content::isText) > 0);
+        return new Strip(rows, searched.top());
     }
 
     Strip columns() {
-        Area bounds = bounds();
-        return new Strip(
-                bounds.left(), bounds.right(), column -> columns.get(column - searched.left()), column -> false);
-    }
-
-    int filledColumns() {
-        return columns.cardinality();
+        return new Strip(columns, searched.left());
     }
 
     /** Visits its parts from top to bottom. */
@@ -105,6 +97,22 @@ final class Cluster {
             run.accept(from, to);
             from = next;
         }
+    }
+
+    /** Whether it is a 9×9 grid drawn at three times the size, with each digit at its own place in a 3×3 patch. */
+    boolean isPencilMarks() {
+        if (bounds().shorterSide() <= 2 * Sizes.DIGITS) {
+            return false;
+        }
+        int[] byPatchCorner = new int[Sizes.DIGITS];
+        map.forEach(searched, (row, column) -> {
+            int place = map.at(row, column).number() - 1;
+            if (place >= 0 && place < Sizes.DIGITS) {
+                byPatchCorner[3 * Math.floorMod(row - place / 3, 3) + Math.floorMod(column - place, 3)]++;
+            }
+        });
+        int inPlace = Arrays.stream(byPatchCorner).max().orElseThrow();
+        return inPlace > 3 * Sizes.DIGITS && 2 * inPlace > valuesAbove(0);
     }
 
     boolean nearlyFits(int size) {

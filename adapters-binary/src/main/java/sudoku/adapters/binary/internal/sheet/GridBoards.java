@@ -10,7 +10,6 @@ import sudoku.application.BoardSource;
 import sudoku.application.Entry;
 import sudoku.application.Submission;
 import sudoku.application.Unreadable;
-import sudoku.domain.Board;
 
 /** Grids of one size as boards, each on the line of its first row. For one thread at a time. */
 public final class GridBoards implements BoardSource {
@@ -76,15 +75,9 @@ public final class GridBoards implements BoardSource {
         if (fault != null) {
             return new Unreadable(line, fault);
         }
-        List<Content> cells = cells(finding.area());
-        if (lettering != null) {
-            return lettering.read(cells, line);
-        }
-        byte[] values = new byte[cells.size()];
-        for (int i = 0; i < values.length; i++) {
-            values[i] = (byte) cells.get(i).number();
-        }
-        return new Submission(line, Board.of(size, values, 0), null);
+        return lettering != null
+                ? lettering.read(cells(finding.area()), line)
+                : new Submission(line, map.board(finding.area()), null);
     }
 
     private @Nullable Lettering letteringOfFirst() {
@@ -104,9 +97,8 @@ public final class GridBoards implements BoardSource {
         if (map.count(area, Kind.FORMULA) > 0) {
             return fault(area, "have formulas with no stored values; open the workbook in a spreadsheet and save it");
         }
-        if (!finding.isGrid()) {
-            return fault(
-                    area, "make no whole grid whose place is certain; give each grid borders around its own cells");
+        if (finding.fault() != null) {
+            return fault(area, finding.fault());
         }
         if (area.width() != size) {
             String wanted = sizes.given().isPresent() ? "not " + size + "x" + size : "which needs --box";

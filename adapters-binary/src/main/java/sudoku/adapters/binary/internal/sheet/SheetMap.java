@@ -63,6 +63,15 @@ public final class SheetMap {
         return Content.ofCode(contents.get(row, column) & ~TAKEN);
     }
 
+    /** The numbers of a square, each of which must fit its size. */
+    Board board(Area square) {
+        byte[] values = new byte[square.cells()];
+        for (int i = 0; i < values.length; i++) {
+            values[i] = (byte) at(square.rowOf(i), square.columnOf(i)).number();
+        }
+        return Board.of(square.width(), values, 0);
+    }
+
     /** Whether a row has a whole board in one cell. Its small numbers are then fields of that record. */
     boolean isRecord(int row) {
         return recordRows.get(row);
