@@ -36,5 +36,6 @@ class StopTest {
         } finally {
             released.complete(true);
         }
+        busy.join().join(); // or what it logs about its closed exchange would turn up in the next test
     }
 }
