@@ -140,13 +140,13 @@ public final class Input implements AutoCloseable {
 
     /** Null if it has no board. */
     private @Nullable Section ofText(InputStream in, String name, @Nullable String sheet) throws IOException {
-        KeptFields kept = new KeptFields(reading, paired, sheet);
         Head head = Head.of(Decoding.asUtf8(format == null ? in : meter.of(in)));
         Documents documents = head.documents();
         if (documents != null) {
             return ofDocuments(documents, head.isJson() ? "json" : "", name, sheet);
         }
         BinaryData.refuse(head);
+        KeptFields kept = new KeptFields(reading, paired, sheet);
         BoardText text = BoardText.open(head, kept.applyTo(reading.forText()));
         if (text.size() == 0) {
             skippedBefore += text.skippedLines();
