@@ -4,16 +4,16 @@
 
   <groupId>sudoku</groupId>
   <artifactId>sudoku-parent</artifactId>
-  <version>1.0.0</version>
+  <version>2.0.0</version>
   <packaging>pom</packaging>
   <description>A Sudoku checker, built as a hexagon.</description>
 
   <modules>
     <module>domain</module>
     <module>application</module>
-    <module>board-text</module>
-    <module>adapters-format</module>
-    <module>adapters-binary</module>
+    <module>formats/board-text</module>
+    <module>formats/adapters-format</module>
+    <module>formats/adapters-binary</module>
     <module>adapters-cli</module>
     <module>adapters-http</module>
     <module>bootstrap</module>

@@ -4,7 +4,7 @@
   <parent>
     <groupId>sudoku</groupId>
     <artifactId>sudoku-parent</artifactId>
-    <version>1.0.0</version>
+    <version>2.0.0</version>
   </parent>
 
   <artifactId>benchmarks</artifactId>

@@ -25,7 +25,7 @@ class ArchitectureDocsTest {
     @Test
     void everyModuleDiagramShowsTheDependenciesInThePoms() {
         List<String> declared = MODULES.stream()
-                .flatMap(module -> dependenciesOf(module).stream().map(target -> module + " --> " + target))
+                .flatMap(module -> dependenciesOf(module).stream().map(target -> nameOf(module) + " --> " + target))
                 .toList();
 
         assertThat(blocks(GUIDE, "mermaid")).hasSize(1);
@@ -98,9 +98,14 @@ class ArchitectureDocsTest {
 
     private static String moduleOf(JavaClass type) {
         return MODULES.stream()
+                .map(ArchitectureDocsTest::nameOf)
                 .filter(module -> type.getName().startsWith("sudoku." + packageOf(module) + "."))
                 .findAny()
                 .orElse("a library");
+    }
+
+    private static String nameOf(String folder) {
+        return folder.substring(folder.indexOf('/') + 1);
     }
 
     private static String packageOf(String module) {

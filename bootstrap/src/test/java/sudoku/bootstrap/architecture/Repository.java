@@ -10,12 +10,13 @@ import java.util.stream.Stream;
 
 /** The checkout's files, by paths from its root. */
 final class Repository {
+    /** The folders of the modules. */
     static final List<String> MODULES = List.of(
             "domain",
             "application",
-            "board-text",
-            "adapters-format",
-            "adapters-binary",
+            "formats/board-text",
+            "formats/adapters-format",
+            "formats/adapters-binary",
             "adapters-cli",
             "adapters-http",
             "bootstrap");

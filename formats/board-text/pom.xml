@@ -4,7 +4,8 @@
   <parent>
     <groupId>sudoku</groupId>
     <artifactId>sudoku-parent</artifactId>
-    <version>1.0.0</version>
+    <version>2.0.0</version>
+    <relativePath>../../pom.xml</relativePath>
   </parent>
 
   <artifactId>board-text</artifactId>
@@ -64,7 +65,7 @@
                     <argument>-timeout=20</argument>
                     <argument>-max_len=4096</argument>
                     <argument>.</argument>
-                    <argument>${project.basedir}/../examples</argument>
+                    <argument>${project.basedir}/../../examples</argument>
                   </arguments>
                 </configuration>
               </execution>

@@ -4,7 +4,8 @@
   <parent>
     <groupId>sudoku</groupId>
     <artifactId>sudoku-parent</artifactId>
-    <version>1.0.0</version>
+    <version>2.0.0</version>
+    <relativePath>../../pom.xml</relativePath>
   </parent>
 
   <artifactId>adapters-binary</artifactId>
