@@ -11,6 +11,6 @@ module sudoku.adapters.format {
     exports sudoku.adapters.format.request;
     exports sudoku.adapters.format.write;
 
-    opens sudoku.adapters.format.internal.fpuzzles to
+    opens sudoku.adapters.format.internal.documents to
             com.fasterxml.jackson.databind;
 }

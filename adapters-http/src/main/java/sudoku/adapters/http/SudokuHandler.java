@@ -64,9 +64,6 @@ public final class SudokuHandler implements HttpHandler {
         routes.put("/health", fixed("application/json", "{\"status\":\"ok\"}".getBytes(UTF_8)));
         routes.put("/openapi.json", fixed("application/json", resource("openapi.json")));
         routes.put("/", fixed("text/html; charset=utf-8", resource("page/index.html")));
-        for (String name : PageFiles.NAMES) {
-            routes.put("/" + name, fixed(PageFiles.contentType(name), resource("page/" + name)));
-        }
     }
 
     /** A new handler like this one, with other limits. The two do not count each other's requests. */
@@ -94,7 +91,8 @@ public final class SudokuHandler implements HttpHandler {
         }
         Route route = routes.get(path);
         if (route == null) {
-            throw Problem.notFound(full);
+            String contentType = PageFiles.contentTypeAt(path).orElseThrow(() -> Problem.notFound(full));
+            route = fixed(contentType, resource("page" + path));
         }
         if (!route.methods.contains(exchange.getRequestMethod())) {
             exchange.getResponseHeaders().set("Allow", String.join(", ", route.methods));

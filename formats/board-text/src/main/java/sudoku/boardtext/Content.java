@@ -1,20 +1,21 @@
 package sudoku.boardtext;
 
-import java.util.function.IntFunction;
+import java.util.function.Function;
 import sudoku.boardtext.internal.text.Wording;
 import sudoku.domain.Board;
 
 /** What stands where a board was meant. Immutable. */
 public sealed interface Content {
-    /** For an attempt: what it holds, given its puzzle's size. That is never {@link Unsized}. */
-    default Content forPuzzleOf(int size) {
+    /** For an attempt: what it holds, given its puzzle. That is never {@link Unsized}. */
+    default Content forPuzzle(Board puzzle) {
         return this;
     }
 
     /** A whole board. */
     record Whole(Board board) implements Content {
         @Override
-        public Content forPuzzleOf(int size) {
+        public Content forPuzzle(Board puzzle) {
+            int size = puzzle.size();
             return size == board.size()
                     ? this
                     : new NoBoard(
@@ -22,13 +23,16 @@ public sealed interface Content {
         }
     }
 
-    /** An attempt that is not read until its puzzle's size is known. */
-    record Unsized(IntFunction<Content> atSize) implements Content {
+    /** An attempt that is not read until its puzzle is known. */
+    record Unsized(Function<Board, Content> reading) implements Content {
         @Override
-        public Content forPuzzleOf(int size) {
-            return atSize.apply(size);
+        public Content forPuzzle(Board puzzle) {
+            return reading.apply(puzzle);
         }
     }
+
+    /** A variant puzzle's link or JSON document, which this library does not read. Only a puzzle's field holds one. */
+    record Document(String text) implements Content {}
 
     /** A damaged board, mere words or nothing at all, and what is wrong in words. */
     record NoBoard(String cause) implements Content {}

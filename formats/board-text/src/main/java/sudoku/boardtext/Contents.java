@@ -32,8 +32,8 @@ record Contents(Notation usual, boolean mixedSizes) {
     }
 
     Content attempt(Unscanned field) {
-        return new Content.Unsized(size -> {
-            Scan scan = scan(field, size, true);
+        return new Content.Unsized(puzzle -> {
+            Scan scan = scan(field, puzzle.size(), true);
             return scan instanceof Scan.Missing ? new Content.NoBoard("the attempt is empty") : of(scan);
         });
     }

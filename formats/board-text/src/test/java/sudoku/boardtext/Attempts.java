@@ -5,6 +5,7 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import sudoku.boardtext.TextOptions.Purpose;
+import sudoku.domain.Board;
 
 /** Reads texts as grading does. P, S and W in angle brackets stand for the boards below, and ' for a double quote. */
 public final class Attempts {
@@ -32,7 +33,7 @@ public final class Attempts {
         int size = finding.puzzle() instanceof Content.Whole puzzle
                 ? puzzle.board().size()
                 : 4;
-        return shown(finding.board().forPuzzleOf(size));
+        return shown(finding.board().forPuzzle(Board.of(new int[size][size])));
     }
 
     /** A whole board's cells, or else "none: " or "refused: " and the cause. */

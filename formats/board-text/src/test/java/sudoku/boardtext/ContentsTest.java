@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import sudoku.domain.Board;
 
 /** In grading, each puzzle has its own size, and its attempt is read at that size. */
 class ContentsTest {
@@ -69,9 +70,12 @@ class ContentsTest {
         List<Finding> attempts = findings(text, options().puzzlesApart(9));
 
         assertThat(puzzles).map(puzzle -> shown(puzzle.board())).containsExactly(A, SOLUTION, A);
-        assertThat(shown(attempts.get(0).board().forPuzzleOf(9))).isEqualTo(A);
-        assertThat(shown(attempts.get(1).board().forPuzzleOf(4))).isEqualTo(SOLUTION);
-        assertThat(shown(attempts.get(2).board().forPuzzleOf(4))).startsWith("none: ");
+        assertThat(shown(attempts.get(0).board().forPuzzle(Board.of(new int[9][9]))))
+                .isEqualTo(A);
+        assertThat(shown(attempts.get(1).board().forPuzzle(Board.of(new int[4][4]))))
+                .isEqualTo(SOLUTION);
+        assertThat(shown(attempts.get(2).board().forPuzzle(Board.of(new int[4][4]))))
+                .startsWith("none: ");
     }
 
     @Test

@@ -7,7 +7,7 @@ import static sudoku.adapters.format.read.Reading.B;
 import static sudoku.adapters.format.read.Reading.PUZZLE;
 
 import org.junit.jupiter.api.Test;
-import sudoku.adapters.format.internal.fpuzzles.Samples;
+import sudoku.adapters.format.internal.documents.Samples;
 import sudoku.application.Unreadable;
 
 class PuzzlesTest {

@@ -3,11 +3,11 @@ package sudoku.adapters.format.request;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static sudoku.adapters.format.internal.fpuzzles.Samples.SOLVED;
-import static sudoku.adapters.format.internal.fpuzzles.Samples.cage;
-import static sudoku.adapters.format.internal.fpuzzles.Samples.document;
-import static sudoku.adapters.format.internal.fpuzzles.Samples.link;
-import static sudoku.adapters.format.internal.fpuzzles.Samples.solution;
+import static sudoku.adapters.format.internal.documents.Samples.SOLVED;
+import static sudoku.adapters.format.internal.documents.Samples.cage;
+import static sudoku.adapters.format.internal.documents.Samples.document;
+import static sudoku.adapters.format.internal.documents.Samples.link;
+import static sudoku.adapters.format.internal.documents.Samples.solution;
 import static sudoku.adapters.format.request.Checking.rows;
 
 import java.util.Collections;

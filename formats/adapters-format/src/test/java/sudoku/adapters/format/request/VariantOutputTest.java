@@ -1,10 +1,10 @@
 package sudoku.adapters.format.request;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static sudoku.adapters.format.internal.fpuzzles.Samples.SOLVED;
-import static sudoku.adapters.format.internal.fpuzzles.Samples.cage;
-import static sudoku.adapters.format.internal.fpuzzles.Samples.document;
-import static sudoku.adapters.format.internal.fpuzzles.Samples.solution;
+import static sudoku.adapters.format.internal.documents.Samples.SOLVED;
+import static sudoku.adapters.format.internal.documents.Samples.cage;
+import static sudoku.adapters.format.internal.documents.Samples.document;
+import static sudoku.adapters.format.internal.documents.Samples.solution;
 
 import java.util.Map;
 import org.junit.jupiter.api.Test;

@@ -19,6 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import sudoku.boardtext.Finding;
+import sudoku.domain.Board;
 
 /** A nested field goes by its path. */
 class FieldPathsTest {
@@ -134,7 +135,7 @@ class FieldPathsTest {
                         options().puzzlesApart(4))
                 .get(0);
 
-        assertThat(shown(found.board().forPuzzleOf(4))).endsWith("'reply.parts.0.text'");
+        assertThat(shown(found.board().forPuzzle(Board.of(new int[4][4])))).endsWith("'reply.parts.0.text'");
     }
 
     @Test

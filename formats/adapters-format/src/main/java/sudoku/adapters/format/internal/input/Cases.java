@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import sudoku.adapters.format.Origin;
-import sudoku.adapters.format.internal.fpuzzles.Variant;
+import sudoku.adapters.format.internal.documents.Variant;
 import sudoku.application.Attempt;
 import sudoku.application.AttemptCase;
 import sudoku.application.BoardCase;
@@ -136,7 +136,7 @@ public final class Cases {
             return unread(section, label, finding.puzzle() == null ? NO_PUZZLE : "puzzle: " + cause(finding.puzzle()));
         }
         Board puzzle = givens.board();
-        Content offered = finding.board().forPuzzleOf(puzzle.size());
+        Content offered = finding.board().forPuzzle(puzzle);
         if (offered instanceof Content.Refused refused) {
             return unread(section, label, refused.cause());
         }

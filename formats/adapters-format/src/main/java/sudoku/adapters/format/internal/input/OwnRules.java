@@ -3,7 +3,7 @@ package sudoku.adapters.format.internal.input;
 import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
-import sudoku.adapters.format.internal.fpuzzles.Variant;
+import sudoku.adapters.format.internal.documents.Variant;
 import sudoku.adapters.format.internal.options.Judging;
 import sudoku.application.Criteria;
 

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import sudoku.adapters.format.Origin;
-import sudoku.adapters.format.internal.fpuzzles.Variant;
+import sudoku.adapters.format.internal.documents.Variant;
 import sudoku.domain.Board;
 
 /**

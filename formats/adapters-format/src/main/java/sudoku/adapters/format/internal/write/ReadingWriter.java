@@ -2,9 +2,9 @@ package sudoku.adapters.format.internal.write;
 
 import java.io.IOException;
 import java.util.List;
-import sudoku.adapters.format.internal.fpuzzles.Mark;
-import sudoku.adapters.format.internal.fpuzzles.Sign;
-import sudoku.adapters.format.internal.fpuzzles.Variant;
+import sudoku.adapters.format.internal.documents.Mark;
+import sudoku.adapters.format.internal.documents.Sign;
+import sudoku.adapters.format.internal.documents.Variant;
 import sudoku.adapters.format.internal.input.Place;
 import sudoku.application.Submission;
 import sudoku.domain.Board;

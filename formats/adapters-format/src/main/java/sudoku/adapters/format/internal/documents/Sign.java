@@ -1,4 +1,4 @@
-package sudoku.adapters.format.internal.fpuzzles;
+package sudoku.adapters.format.internal.documents;
 
 /**
  * Something in a document that suggests a rule which only its prose states. Immutable.

@@ -1,4 +1,4 @@
-package sudoku.adapters.format.internal.fpuzzles;
+package sudoku.adapters.format.internal.documents;
 
 import static java.util.Map.entry;
 import static sudoku.adapters.format.internal.words.Wording.quote;

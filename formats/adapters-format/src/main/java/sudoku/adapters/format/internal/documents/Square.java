@@ -1,4 +1,4 @@
-package sudoku.adapters.format.internal.fpuzzles;
+package sudoku.adapters.format.internal.documents;
 
 import com.fasterxml.jackson.annotation.JsonAnySetter;
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;

@@ -1,12 +1,12 @@
-package sudoku.adapters.format.internal.fpuzzles;
+package sudoku.adapters.format.internal.documents;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static sudoku.adapters.format.internal.fpuzzles.Samples.SOLVED;
-import static sudoku.adapters.format.internal.fpuzzles.Samples.document;
-import static sudoku.adapters.format.internal.fpuzzles.Samples.parse;
-import static sudoku.adapters.format.internal.fpuzzles.Samples.rulesOf;
-import static sudoku.adapters.format.internal.fpuzzles.Samples.solution;
+import static sudoku.adapters.format.internal.documents.Samples.SOLVED;
+import static sudoku.adapters.format.internal.documents.Samples.document;
+import static sudoku.adapters.format.internal.documents.Samples.parse;
+import static sudoku.adapters.format.internal.documents.Samples.rulesOf;
+import static sudoku.adapters.format.internal.documents.Samples.solution;
 
 import java.util.HashMap;
 import java.util.List;

@@ -1,12 +1,12 @@
-package sudoku.adapters.format.internal.fpuzzles;
+package sudoku.adapters.format.internal.documents;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static sudoku.adapters.format.internal.fpuzzles.Samples.compressed;
-import static sudoku.adapters.format.internal.fpuzzles.Samples.document;
-import static sudoku.adapters.format.internal.fpuzzles.Samples.link;
-import static sudoku.adapters.format.internal.fpuzzles.Samples.parse;
+import static sudoku.adapters.format.internal.documents.Samples.compressed;
+import static sudoku.adapters.format.internal.documents.Samples.document;
+import static sudoku.adapters.format.internal.documents.Samples.link;
+import static sudoku.adapters.format.internal.documents.Samples.parse;
 
 import java.net.URLEncoder;
 import java.util.Random;

@@ -1,4 +1,4 @@
-package sudoku.adapters.format.internal.fpuzzles;
+package sudoku.adapters.format.internal.documents;
 
 /** One puzzle cannot be read. The message is for the user: it names the place in the document and the cause. */
 public final class UnreadablePuzzleException extends IllegalArgumentException {

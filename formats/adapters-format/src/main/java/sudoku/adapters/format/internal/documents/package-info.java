@@ -6,6 +6,6 @@
  * the domain's clues.
  */
 @NullMarked
-package sudoku.adapters.format.internal.fpuzzles;
+package sudoku.adapters.format.internal.documents;
 
 import org.jspecify.annotations.NullMarked;

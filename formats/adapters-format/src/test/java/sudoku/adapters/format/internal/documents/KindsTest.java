@@ -1,9 +1,9 @@
-package sudoku.adapters.format.internal.fpuzzles;
+package sudoku.adapters.format.internal.documents;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static sudoku.adapters.format.internal.fpuzzles.Samples.SOLVED;
-import static sudoku.adapters.format.internal.fpuzzles.Samples.document;
-import static sudoku.adapters.format.internal.fpuzzles.Samples.rulesOf;
+import static sudoku.adapters.format.internal.documents.Samples.SOLVED;
+import static sudoku.adapters.format.internal.documents.Samples.document;
+import static sudoku.adapters.format.internal.documents.Samples.rulesOf;
 
 import java.util.List;
 import java.util.Set;

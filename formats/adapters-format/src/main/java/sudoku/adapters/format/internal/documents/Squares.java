@@ -1,4 +1,4 @@
-package sudoku.adapters.format.internal.fpuzzles;
+package sudoku.adapters.format.internal.documents;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;

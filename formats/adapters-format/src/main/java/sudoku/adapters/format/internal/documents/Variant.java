@@ -1,4 +1,4 @@
-package sudoku.adapters.format.internal.fpuzzles;
+package sudoku.adapters.format.internal.documents;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
