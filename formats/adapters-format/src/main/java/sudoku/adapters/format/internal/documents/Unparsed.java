@@ -20,7 +20,8 @@ public final class Unparsed {
         this.fault = fault;
     }
 
-    static Unparsed of(long line, String text) {
+    /** A link or a JSON document that starts on that line, such as one in a record's field. */
+    public static Unparsed of(long line, String text) {
         return new Unparsed(line, text, null);
     }
 
