@@ -42,7 +42,7 @@ final class SheetParts implements Parts {
     SheetParts(InputStream in, Context context) throws IOException {
         this.context = context;
         this.memory = new Memory(context::reserve);
-        this.workbook = Workbook.open(in, memory);
+        this.workbook = Workbook.open(in, context.sheet(), memory);
         this.heldBetweenSheets = memory.held();
         this.sheets = workbook.sheets().iterator();
     }
@@ -114,6 +114,11 @@ final class SheetParts implements Parts {
     @Override
     public Optional<String> sheet() {
         return Optional.ofNullable(sheet).map(Sheet::name);
+    }
+
+    @Override
+    public boolean hasSeveralSheets() {
+        return workbook.sheets().size() > 1;
     }
 
     @Override

@@ -1,5 +1,7 @@
 package sudoku.adapters.binary;
 
+import static java.util.stream.Collectors.joining;
+
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -7,6 +9,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.apache.commons.io.FilenameUtils;
 
 /** The sheets of a workbook, and the strings and styles that they share. For one thread at a time. */
@@ -15,6 +18,8 @@ final class Workbook implements Closeable {
 
     /** The heap of a sheet's or a relationship's objects, beside their text. */
     private static final int ENTRY_BYTES = 160;
+
+    private static final int NAMES_SHOWN = 20;
 
     private final Archive archive;
     private final Memory memory;
@@ -30,10 +35,14 @@ final class Workbook implements Closeable {
         this.memory = memory;
     }
 
-    static Workbook open(InputStream in, Memory memory) throws IOException {
+    /** @param only the name of the one sheet to read, or empty for all */
+    static Workbook open(InputStream in, Optional<String> only, Memory memory) throws IOException {
         Workbook workbook = new Workbook(Archive.open(in, memory), memory);
         try {
             workbook.readParts();
+            if (only.isPresent()) {
+                workbook.keepOnly(only.get());
+            }
             return workbook;
         } catch (IOException | RuntimeException e) {
             workbook.close();
@@ -76,8 +85,9 @@ final class Workbook implements Closeable {
                 if (xml.namespace().startsWith(STRICT)) {
                     throw new Refusal("a Strict Open XML workbook; save it as an Excel Workbook (.xlsx), or as CSV");
                 }
-                if (xml.name().equals("sheet")) {
-                    Sheet sheet = new Sheet(xml.attribute("name"), parts.getOrDefault(xml.attribute("id"), ""));
+                if (xml.name().equals("sheet") && !xml.attribute("id").isEmpty()) { // an old macro module has no part
+                    String name = CellText.ofString(xml.attribute("name"));
+                    Sheet sheet = new Sheet(name, parts.getOrDefault(xml.attribute("id"), ""));
                     memory.hold(ENTRY_BYTES + 2L * sheet.name.length());
                     sheets.add(sheet);
                     inflated += archive.has(sheet.part) ? archive.size(sheet.part) : 0;
@@ -85,6 +95,18 @@ final class Workbook implements Closeable {
                 }
             }
         }
+    }
+
+    /** A spreadsheet allows no two names that differ only in letter case, so any case will do. */
+    private void keepOnly(String name) throws Refusal {
+        if (sheets.stream().noneMatch(sheet -> sheet.name.equalsIgnoreCase(name))) {
+            String names = sheets.stream()
+                    .limit(NAMES_SHOWN)
+                    .map(sheet -> "'" + sheet.name + "'")
+                    .collect(joining(", ", "", sheets.size() > NAMES_SHOWN ? ", ..." : ""));
+            throw new Refusal("--sheet names '" + name + "', but the workbook has only " + names);
+        }
+        sheets.removeIf(sheet -> !sheet.name.equalsIgnoreCase(name));
     }
 
     /** The parts that one part refers to, by their ids. */

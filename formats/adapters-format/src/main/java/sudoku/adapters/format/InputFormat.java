@@ -49,6 +49,16 @@ public interface InputFormat {
         /** How the user says that the values from 1 to n are written; empty if the format decides. */
         List<String> symbols();
 
+        /** The name of the only sheet to read. A format with sheets refuses a name that the input lacks. */
+        default Optional<String> sheet() {
+            return Optional.empty();
+        }
+
+        /** Whether the input holds puzzles that are given apart from their answers, or those answers. */
+        default boolean isPaired() {
+            return false;
+        }
+
         /**
          * To be called before the format holds so many more bytes in memory, until its parts are closed. A host that
          * cannot spare them throws an unchecked exception, which the format lets pass.
@@ -66,6 +76,11 @@ public interface InputFormat {
         /** The name of the sheet that the last part stands on, for its reports. Several parts may share one. */
         default Optional<String> sheet() {
             return Optional.empty();
+        }
+
+        /** Whether more than one sheet is read, so that {@code --sheet} could leave out one that is unreadable. */
+        default boolean hasSeveralSheets() {
+            return false;
         }
 
         /** How the last {@link Boards} write the values from 1 to n; empty for numbers, or for the user's symbols. */
