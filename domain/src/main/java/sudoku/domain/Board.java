@@ -145,6 +145,22 @@ public final class Board {
         return List.copyOf(changed);
     }
 
+    /** Whether this board is full, has the puzzle's size and keeps its givens. No rule is applied. */
+    public boolean completes(Board puzzle) {
+        return size == puzzle.size && blanks() == 0 && EightCells.keepsGivens(values, puzzle.values);
+    }
+
+    /** The cells that this board fills and a puzzle of its size leaves blank, in reading order. */
+    List<Cell> entries(Board puzzle) {
+        List<Cell> entries = new ArrayList<>(puzzle.blanks());
+        for (int position = 0; position < size * size; position++) {
+            if (puzzle.values[position] == BLANK && values[position] != BLANK) {
+                entries.add(Cell.at(position, size));
+            }
+        }
+        return entries;
+    }
+
     /** The cells in which another board of this size has another value, in reading order. */
     List<Cell> cellsThatDifferFrom(Board other) {
         return IntStream.range(0, size * size)

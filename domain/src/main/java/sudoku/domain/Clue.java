@@ -4,8 +4,10 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -36,8 +38,9 @@ public final class Clue {
     private final List<Cell> cells;
     private final @Nullable Function<List<Integer>, String> explanation;
 
-    /** Its number, or 0 if it takes its place among the clues of its kind. */
-    final int number;
+    private final int index;
+
+    final boolean isOfWholeGrid;
 
     final List<Demand> demands;
 
@@ -45,13 +48,15 @@ public final class Clue {
             String rule,
             String name,
             List<Cell> cells,
-            int number,
+            int index,
+            boolean isOfWholeGrid,
             List<Demand> demands,
             @Nullable Function<List<Integer>, String> explanation) {
         this.rule = Objects.requireNonNull(rule, "rule");
         this.name = Objects.requireNonNull(name, "name");
         this.cells = List.copyOf(cells);
-        this.number = number;
+        this.index = index;
+        this.isOfWholeGrid = isOfWholeGrid;
         this.demands = List.copyOf(demands);
         this.explanation = explanation;
     }
@@ -68,7 +73,7 @@ public final class Clue {
         if (cells.isEmpty()) {
             throw new IllegalArgumentException(name + " has no cells");
         }
-        return new Clue(rule, name, cells, 0, List.of(), null);
+        return new Clue(rule, name, cells, 0, false, List.of(), null);
     }
 
     /** This clue with one more demand. The words follow "must" or "cannot" in a report, as "sum to 10" does. */
@@ -80,7 +85,7 @@ public final class Clue {
     public Clue must(String words, List<Condition> conditions) {
         List<Demand> all = new ArrayList<>(demands);
         all.add(new Demand(Objects.requireNonNull(words, "words"), List.copyOf(conditions)));
-        return new Clue(rule, name, cells, number, all, explanation);
+        return new Clue(rule, name, cells, index, isOfWholeGrid, all, explanation);
     }
 
     /**
@@ -89,7 +94,7 @@ public final class Clue {
      * Otherwise a report shows the digits and the words of the demand.
      */
     public Clue explainedBy(Function<List<Integer>, String> fault) {
-        return new Clue(rule, name, cells, number, demands, Objects.requireNonNull(fault, "fault"));
+        return new Clue(rule, name, cells, index, isOfWholeGrid, demands, Objects.requireNonNull(fault, "fault"));
     }
 
     /**
@@ -101,7 +106,29 @@ public final class Clue {
         if (index < 1) {
             throw new IllegalArgumentException("clues count from 1, not from " + index);
         }
-        return new Clue(rule, name, cells, index, demands, explanation);
+        return new Clue(rule, name, cells, index, isOfWholeGrid, demands, explanation);
+    }
+
+    /**
+     * This clue as a piece of a rule of the whole grid, such as one pair of cells under the anti-knight rule. A {@link
+     * Contradiction} or a {@link Redundancy} takes it to hold, and never lists it.
+     */
+    public Clue ofWholeGrid() {
+        return new Clue(rule, name, cells, index, true, demands, explanation);
+    }
+
+    /** One clue that has the cells and the demands of both. */
+    Clue joinedWith(Clue other) {
+        Set<Cell> allCells = new LinkedHashSet<>(cells);
+        allCells.addAll(other.cells);
+        List<Demand> all = new ArrayList<>(demands);
+        all.addAll(other.demands);
+        return new Clue(rule, name, List.copyOf(allCells), index, isOfWholeGrid, all, null);
+    }
+
+    /** Its number among the clues of its kind, from 1; or 0 if it has not been {@link #numbered}. */
+    public int index() {
+        return index;
     }
 
     /** The key by which programs know its kind, such as {@code killercage}. */

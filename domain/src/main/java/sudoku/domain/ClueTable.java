@@ -66,7 +66,7 @@ final class ClueTable {
         choices = new ChoiceTable(size, units.toArray(int[][]::new));
         peers = new Peers(size, groups);
 
-        Unroller unroller = new Unroller(size, STATE_LIMIT, TRY_LIMIT);
+        Unroller unroller = new Unroller(size, STATE_LIMIT, TRY_LIMIT, SearchLimit.GO_ON);
         for (DerivedSums.Sum sum : DerivedSums.of(size, units, checks)) {
             int[] at = sum.positions().stream().mapToInt(Integer::intValue).toArray();
             unroller.unroll(sum.machine()).ifPresent(graph -> placed.add(new Placed(graph, at)));

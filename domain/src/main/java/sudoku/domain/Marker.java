@@ -1,49 +1,50 @@
 package sudoku.domain;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 
 /** Works out a {@link Marking} with as few searches as it can. One instance serves one attempt, on one thread. */
 final class Marker {
-    private static final Marking NO_SOLUTION = Marking.ungraded("the puzzle has no solution");
-
     private final Board puzzle;
     private final Search search;
 
-    Marker(Board puzzle, Rules rules, int stepLimit) {
+    Marker(Board puzzle, Rules rules, SearchLimit limit) {
         this.puzzle = puzzle;
-        this.search = new Search(rules, stepLimit);
+        this.search = new Search(rules, limit);
     }
 
     Marking mark(Verdict verdict) {
         Board attempt = verdict.board();
         if (attempt.changedGivens(puzzle).isEmpty() && verdict.valid()) {
             if (verdict.status() == Status.SOLVED) {
-                return marked(Grade.CORRECT, puzzle.blanks(), List.of());
+                return Marking.counted(Grade.CORRECT, puzzle, puzzle.blanks(), List.of());
             }
             if (!search.solutions(attempt, 1).isEmpty()) {
-                return marked(Grade.UNFINISHED, attempt.filled() - puzzle.filled(), List.of());
+                return Marking.counted(Grade.UNFINISHED, puzzle, attempt.filled() - puzzle.filled(), List.of());
             }
             if (search.gaveUp) {
-                return Marking.ungraded("the search reached its limit before it could complete the board");
+                return Marking.UNDECIDED;
             }
         }
-        return markWrong(attempt);
+        return markWrong(verdict);
     }
 
     Marking markNoAnswer(String reason) {
         if (search.solutions(puzzle, 1).isEmpty() && !search.gaveUp) {
-            return NO_SOLUTION;
+            return Marking.NO_SOLUTION;
         }
-        return new Marking(Grade.NO_ANSWER, puzzle.blanks(), OptionalInt.of(0), Optional.empty(), Optional.of(reason));
+        return Marking.noAnswerToSolvable(puzzle, reason);
     }
 
-    private Marking markWrong(Board attempt) {
+    private Marking markWrong(Verdict verdict) {
+        Board attempt = verdict.board();
         List<Board> known = search.solutions(puzzle, 2);
         if (known.isEmpty() && !search.gaveUp) {
-            return NO_SOLUTION;
+            return Marking.NO_SOLUTION;
         }
         int entries = 0;
         List<Cell> wrong = new ArrayList<>();
@@ -56,9 +57,24 @@ final class Marker {
                 }
             }
         }
-        return search.gaveUp
-                ? new Marking(Grade.WRONG, puzzle.blanks(), OptionalInt.empty(), Optional.empty(), Optional.empty())
-                : marked(Grade.WRONG, entries - wrong.size(), wrong);
+        if (search.gaveUp) {
+            return new Marking(Grade.WRONG, puzzle.blanks(), OptionalInt.empty(), Optional.empty(), Optional.empty());
+        }
+        int right = entries - wrong.size();
+        return Marking.counted(Grade.WRONG, puzzle, right < puzzle.blanks() ? right : right - penalty(verdict), wrong);
+    }
+
+    /** What comes off the full marks of a wrong board. */
+    private int penalty(Verdict verdict) {
+        int changedGivens = verdict.board().changedGivens(puzzle).size();
+        if (changedGivens > 0) {
+            return changedGivens;
+        }
+        Set<Cell> atFault = new HashSet<>();
+        verdict.conflicts().forEach(conflict -> atFault.addAll(conflict.cells()));
+        verdict.violations().forEach(violation -> atFault.addAll(violation.cells()));
+        atFault.removeIf(cell -> puzzle.value(cell) != Board.BLANK);
+        return Math.max(1, atFault.size()); // a clue need not name every cell that it reads
     }
 
     /** If no known solution has the entry and there may be others, it searches for one, and adds it to the known. */
@@ -75,9 +91,5 @@ final class Marker {
         List<Board> another = search.solutions(puzzle.with(position, value), 1);
         known.addAll(another);
         return !another.isEmpty();
-    }
-
-    private Marking marked(Grade grade, int right, List<Cell> wrong) {
-        return new Marking(grade, puzzle.blanks(), OptionalInt.of(right), Optional.of(wrong), Optional.empty());
     }
 }

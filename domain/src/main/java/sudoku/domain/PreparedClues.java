@@ -51,17 +51,18 @@ final class PreparedClues {
     private final long triesLeft;
 
     /** Takes over what was prepared earlier, with what is left of its budget, and prepares more. */
-    PreparedClues(int size, @Nullable PreparedClues earlier, List<Clue> more) {
+    PreparedClues(int size, @Nullable PreparedClues earlier, List<Clue> more, Runnable beforeLongWork) {
         this.size = size;
         if (earlier != null) {
             entries.addAll(earlier.entries);
         }
         Map<String, Integer> counts = new HashMap<>();
         entries.forEach(entry -> counts.merge(entry.clue().rule(), 1, Integer::sum));
-        Unroller unroller = new Unroller(size, STATE_LIMIT, earlier == null ? TRY_LIMIT : earlier.triesLeft);
+        Unroller unroller =
+                new Unroller(size, STATE_LIMIT, earlier == null ? TRY_LIMIT : earlier.triesLeft, beforeLongWork);
         for (Clue clue : more) {
             int place = counts.merge(clue.rule(), 1, Integer::sum);
-            entries.add(new Entry(clue, clue.number > 0 ? clue.number : place, prepare(clue, unroller)));
+            entries.add(new Entry(clue, clue.index() > 0 ? clue.index() : place, prepare(clue, unroller)));
         }
         this.triesLeft = unroller.triesLeft();
     }
@@ -103,6 +104,12 @@ final class PreparedClues {
 
     List<Clue> clues() {
         return entries.stream().map(Entry::clue).toList();
+    }
+
+    List<Clue> numberedClues() {
+        return entries.stream()
+                .map(entry -> entry.clue().numbered(entry.index()))
+                .toList();
     }
 
     List<Check> checks() {

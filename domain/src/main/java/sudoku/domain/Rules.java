@@ -77,10 +77,23 @@ public final class Rules {
         return new Rules(size, units(size, labels::get), false);
     }
 
+    /** Rows and columns, and no boxes, for a size from 1 to 25. */
+    public static Rules latinSquare(int size) {
+        if (size < 1 || size > Board.MAX_SIZE) {
+            throw new IllegalArgumentException("a size of " + size + " is not from 1 to " + Board.MAX_SIZE);
+        }
+        return new Rules(size, rowsAndColumns(size), false);
+    }
+
     private static List<Unit> units(int size, IntFunction<?> regionAt) {
+        List<Unit> units = rowsAndColumns(size);
+        units.addAll(partition(Unit.BOX, size, regionAt));
+        return units;
+    }
+
+    private static List<Unit> rowsAndColumns(int size) {
         List<Unit> units = new ArrayList<>(partition(Unit.ROW, size, position -> position / size));
         units.addAll(partition(Unit.COLUMN, size, position -> position % size));
-        units.addAll(partition(Unit.BOX, size, regionAt));
         return units;
     }
 
@@ -132,7 +145,20 @@ public final class Rules {
      *     there are, or if the clues are too costly to prepare. The limits are given at {@link Condition#machine}
      */
     public Rules withClues(List<Clue> more) {
-        return more.isEmpty() ? this : new Rules(units, table, new PreparedClues(size, prepared, more));
+        return withClues(more, SearchLimit.GO_ON);
+    }
+
+    /**
+     * As {@link #withClues(List)}, for a server that lets long work wait for its turn.
+     *
+     * @param beforeLongWork is run once, on this thread, if preparing turns out to take more than a moment
+     */
+    public Rules withClues(List<Clue> more, Runnable beforeLongWork) {
+        return more.isEmpty() ? this : new Rules(units, table, new PreparedClues(size, prepared, more, beforeLongWork));
+    }
+
+    Rules withoutClues() {
+        return new Rules(units, table, null);
     }
 
     /** The n of the n×n boards that these rules are for. */

@@ -22,13 +22,19 @@ final class Search {
     /** Null without clues. */
     private final @Nullable Narrowing narrowing;
 
-    private final int stepLimit;
+    private final long stepLimit;
+    private Runnable beforeLongWork = SearchLimit.GO_ON;
     private long restartAt;
 
     /** Whether the step limit has cut a search short. */
     boolean gaveUp;
 
-    Search(Rules rules, int stepLimit) {
+    Search(Rules rules, SearchLimit limit) {
+        this(rules, limit.steps());
+        beforeLongWork = limit.beforeLongWork();
+    }
+
+    Search(Rules rules, long stepLimit) {
         ClueTable clues = rules.clueTable();
         this.choices = clues == null ? rules.table.choices() : clues.choices;
         this.candidates = new Candidates(choices);
@@ -90,6 +96,10 @@ final class Search {
     private boolean isOutOfSteps() {
         if (Thread.currentThread().isInterrupted()) {
             throw new CancellationException("the search was interrupted");
+        }
+        if (steps() > 50_000) {
+            beforeLongWork.run();
+            beforeLongWork = SearchLimit.GO_ON;
         }
         gaveUp = steps() >= stepLimit;
         return gaveUp;

@@ -11,10 +11,7 @@ import java.util.Objects;
  *     order: a unique puzzle needs a given in one of them. Otherwise empty
  */
 public record Solutions(Count count, List<Cell> ambiguousCells) {
-    /**
-     * The steps after which a search gives up. A step puts one value in one cell, or does about as much work on
-     * clues. Steps bound the search, and time does not, so that a board gets the same answer on every machine.
-     */
+    /** The steps of {@link SearchLimit#DEFAULT}. */
     public static final int STEP_LIMIT = 2_000_000;
 
     /** The outcome of a search. */
@@ -25,7 +22,7 @@ public record Solutions(Count count, List<Cell> ambiguousCells) {
         UNIQUE,
         /** Two or more do. */
         MULTIPLE,
-        /** The search reached {@link #STEP_LIMIT} before it could tell. */
+        /** The search reached its {@link SearchLimit} before it could tell. */
         UNDECIDED
     }
 
@@ -40,8 +37,13 @@ public record Solutions(Count count, List<Cell> ambiguousCells) {
      *
      * @throws java.util.concurrent.CancellationException if the thread is interrupted; it stays so
      */
+    public static Solutions of(Verdict verdict, SearchLimit limit) {
+        return of(verdict.board(), new Search(verdict.rules(), limit));
+    }
+
+    /** The same within {@link SearchLimit#DEFAULT}. */
     public static Solutions of(Verdict verdict) {
-        return of(verdict.board(), new Search(verdict.rules(), STEP_LIMIT));
+        return of(verdict, SearchLimit.DEFAULT);
     }
 
     static Solutions of(Board board, Search search) {

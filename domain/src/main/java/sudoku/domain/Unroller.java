@@ -23,9 +23,13 @@ final class Unroller {
     private final int size;
     private final int stateLimit;
     private final Map<Object, Optional<Graph>> unrolled = new HashMap<>();
+    private final Runnable beforeLongWork;
+    private long longWorkBelow;
     private long triesLeft;
 
-    Unroller(int size, int stateLimit, long tries) {
+    Unroller(int size, int stateLimit, long tries, Runnable beforeLongWork) {
+        this.beforeLongWork = beforeLongWork;
+        this.longWorkBelow = tries - 200_000;
         this.size = size;
         this.stateLimit = stateLimit;
         this.triesLeft = tries;
@@ -54,6 +58,10 @@ final class Unroller {
             triesLeft -= (long) states.size() * size;
             if (triesLeft < 0) {
                 return Optional.empty();
+            }
+            if (triesLeft < longWorkBelow) {
+                longWorkBelow = 0;
+                beforeLongWork.run();
             }
             moves[index] = new int[states.size() * size];
             Layer<S> following = new Layer<>();

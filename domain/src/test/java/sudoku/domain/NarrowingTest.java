@@ -37,7 +37,7 @@ class NarrowingTest {
 
     /** The digits that a cell of the empty board has left. */
     private static String left(int name, List<Clue> clues) {
-        ClueTable table = new ClueTable(NINE.table, new PreparedClues(9, null, clues).checks());
+        ClueTable table = new ClueTable(NINE.table, new PreparedClues(9, null, clues, () -> {}).checks());
         Narrowing narrowing = new Narrowing(table, new Candidates(table.choices), () -> false);
         int[] state = narrowing.start(EMPTY);
         assertThat(narrowing.settle(state)).isTrue();

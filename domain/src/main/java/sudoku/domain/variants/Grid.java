@@ -65,6 +65,9 @@ final class Grid {
                 return unit.cells();
             }
         }
+        if (contains(grid, cell)) {
+            throw new IllegalArgumentException("a clue needs the %s of %s, which is in none".formatted(kind, cell));
+        }
         throw new IllegalArgumentException(
                 "a clue is off the grid: %s is outside a %sx%s board".formatted(cell, grid.size(), grid.size()));
     }

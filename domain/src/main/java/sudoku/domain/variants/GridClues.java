@@ -50,6 +50,9 @@ public final class GridClues {
     /** Cells at the same place in their boxes differ. */
     public static List<Clue> disjointGroups(Rules grid) {
         List<List<Cell>> boxes = Grid.units(grid, Unit.BOX);
+        if (boxes.isEmpty()) {
+            throw new IllegalArgumentException("disjoint groups need boxes");
+        }
         List<List<Cell>> groups = IntStream.range(0, grid.size())
                 .mapToObj(place -> boxes.stream().map(box -> box.get(place)).toList())
                 .toList();
@@ -58,7 +61,9 @@ public final class GridClues {
 
     private static List<Clue> noRepeats(String rule, String name, List<List<Cell>> groups) {
         return groups.stream()
-                .map(cells -> Clue.of(rule, name, cells).must("hold no digit twice", distinct(cells)))
+                .map(cells -> Clue.of(rule, name, cells)
+                        .must("hold no digit twice", distinct(cells))
+                        .ofWholeGrid())
                 .toList();
     }
 
@@ -104,7 +109,9 @@ public final class GridClues {
         marks.forEach(cells -> marked.add(Set.copyOf(cells)));
         return Grid.pairs(grid, ACROSS_AN_EDGE).stream()
                 .filter(cells -> !marked.contains(Set.copyOf(cells)))
-                .map(cells -> Clue.of(rule, name, cells).must(words, pair(cells.get(0), cells.get(1), allowed)))
+                .map(cells -> Clue.of(rule, name, cells)
+                        .must(words, pair(cells.get(0), cells.get(1), allowed))
+                        .ofWholeGrid())
                 .toList();
     }
 }
