@@ -94,10 +94,11 @@ public final class Board {
         return of(rows);
     }
 
-    private static void requireSupported(int size) {
+    static int requireSupported(int size) {
         if (size < 1 || size > MAX_SIZE) {
             throw new MalformedBoardException(size + " rows; a board has 1 to " + MAX_SIZE);
         }
+        return size;
     }
 
     private static void requireInRange(int value, int position, int size) {

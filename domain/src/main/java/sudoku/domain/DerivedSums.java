@@ -40,7 +40,7 @@ final class DerivedSums {
                 .filter(check -> check.condition.total.isPresent())
                 .toList();
         DerivedSums derived = new DerivedSums(size, cages);
-        if (!cages.isEmpty()) {
+        if (!cages.isEmpty() && fullUnits.size() >= 2 * size) {
             fullUnits.forEach(unit -> derived.subtractCagesFrom(List.of(unit)));
             List<int[]> rows = fullUnits.subList(0, size);
             List<int[]> columns = fullUnits.subList(size, 2 * size);

@@ -79,10 +79,12 @@ public final class Rules {
 
     /** Rows and columns, and no boxes, for a size from 1 to 25. */
     public static Rules latinSquare(int size) {
-        if (size < 1 || size > Board.MAX_SIZE) {
-            throw new IllegalArgumentException("a size of " + size + " is not from 1 to " + Board.MAX_SIZE);
-        }
-        return new Rules(size, rowsAndColumns(size), false);
+        return new Rules(size, rowsAndColumns(Board.requireSupported(size)), false);
+    }
+
+    /** No unit and no clue, for a size from 1 to 25: every board is valid. For a puzzle whose rules are not known. */
+    public static Rules none(int size) {
+        return new Rules(Board.requireSupported(size), List.of(), false);
     }
 
     private static List<Unit> units(int size, IntFunction<?> regionAt) {
@@ -189,10 +191,13 @@ public final class Rules {
         return counts.getOrDefault(kind, 0);
     }
 
-    /** Rules are equal if they have the same units, and clues that ask the same, in the same order. */
+    /** Rules are equal if they have the same size and units, and clues that ask the same, in the same order. */
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Rules rules && units.equals(rules.units) && Objects.equals(prepared, rules.prepared);
+        return other instanceof Rules rules
+                && size == rules.size
+                && units.equals(rules.units)
+                && Objects.equals(prepared, rules.prepared);
     }
 
     @Override

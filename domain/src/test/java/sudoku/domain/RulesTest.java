@@ -18,6 +18,35 @@ class RulesTest {
     }
 
     @Test
+    void aLatinSquareHasRowsAndColumnsAndNoBoxes() {
+        for (Method method : Method.values()) {
+            Verdict verdict = method.judge(Boards.parse("1234 2341 3412 412."), Rules.latinSquare(4));
+
+            assertThat(verdict.status()).isEqualTo(Status.INCOMPLETE);
+            assertThat(verdict.unitsValid(Unit.BOX)).isEmpty();
+            assertThat(Solutions.of(verdict).count()).isEqualTo(Solutions.Count.UNIQUE);
+            assertThat(method.judge(Boards.parse("1..1 1... .... ...."), Rules.latinSquare(4))
+                            .brokenUnits())
+                    .hasToString("[row 1, column 1]");
+        }
+    }
+
+    @Test
+    void underNoRulesEveryBoardIsValid() {
+        for (Method method : Method.values()) {
+            assertThat(method.judge(Boards.parse("11 11"), Rules.none(2)).status())
+                    .isEqualTo(Status.SOLVED);
+        }
+        assertThat(Rules.none(2)).isEqualTo(Rules.none(2)).isNotEqualTo(Rules.none(3));
+    }
+
+    @Test
+    void rulesWithNoBoxesNeedASizeThatABoardCanHave() {
+        assertThatIllegalArgumentException().isThrownBy(() -> Rules.none(26));
+        assertThatIllegalArgumentException().isThrownBy(() -> Rules.latinSquare(0));
+    }
+
+    @Test
     void anotherSizeNeedsAShape() {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Rules.classic(8))
