@@ -10,7 +10,9 @@ import sudoku.boardtext.internal.cells.CellScanner;
 import sudoku.boardtext.internal.cells.Scan;
 import sudoku.boardtext.internal.cells.Thresholds;
 import sudoku.boardtext.internal.dialect.Dialect;
+import sudoku.boardtext.internal.dialect.FieldName;
 import sudoku.boardtext.internal.dialect.Framer;
+import sudoku.boardtext.internal.dialect.RuleWords;
 import sudoku.boardtext.internal.sniff.Framers;
 import sudoku.boardtext.internal.sniff.Sniffer;
 import sudoku.boardtext.internal.text.Lines;
@@ -31,6 +33,11 @@ public final class BoardText {
     public interface Batch {
         /** Called once, perhaps while other batches are read on other threads. */
         void readInto(FindingSink findings);
+
+        /** A quick guess, before it is parsed, whether a field in it holds a {@link Content.Document}. */
+        default boolean mayHoldDocuments() {
+            return false;
+        }
     }
 
     /** Both are null if the text has no board. */
@@ -70,6 +77,17 @@ public final class BoardText {
     /** The pieces of a text between white space, frames and whatever else may part cells. */
     public static List<String> words(String text) {
         return Separators.words(PlainText.of(Span.of(text)));
+    }
+
+    /** Whether a puzzle's prose says more than "Normal 9x9 sudoku rules apply" or its like. */
+    public static boolean mayStateRule(String prose) {
+        return RuleWords.sayMoreThanUsual(prose);
+    }
+
+    /** Whether a key names an attempt, as {@code response} does and {@code solution} does not. */
+    public static boolean namesAttempt(String key) {
+        FieldName name = FieldName.of(key);
+        return name.gradingRole() == FieldName.Role.ATTEMPT && (name.namesAttempt() || name.namesGuess());
     }
 
     /** The n of its first board, or 0 if it has none. */

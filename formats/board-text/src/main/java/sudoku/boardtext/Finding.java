@@ -10,8 +10,14 @@ import org.jspecify.annotations.Nullable;
  * @param board its board, or its attempt
  * @param puzzle null if it has none
  * @param kept the fields that the options ask for, in their order; empty if it could not be cut into fields
+ * @param otherRules what it shows of rules beyond rows, columns and boxes
  */
-public record Finding(long line, Content board, @Nullable Content puzzle, List<Value> kept) {
+public record Finding(long line, Content board, @Nullable Content puzzle, List<Value> kept, OtherRules otherRules) {
+    /** One that shows no other rules. */
+    public Finding(long line, Content board, @Nullable Content puzzle, List<Value> kept) {
+        this(line, board, puzzle, kept, OtherRules.NONE);
+    }
+
     /** A record that cannot be read at all. */
     public static Finding refused(long line, String cause) {
         return new Finding(line, new Content.Refused(cause), null, List.of());
