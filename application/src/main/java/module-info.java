@@ -3,4 +3,5 @@ module sudoku.application {
     requires transitive sudoku.domain;
 
     exports sudoku.application;
+    exports sudoku.application.pairing;
 }

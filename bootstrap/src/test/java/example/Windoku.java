@@ -2,13 +2,10 @@ package example;
 
 import java.util.ArrayList;
 import java.util.List;
-import sudoku.application.BoardSource;
 import sudoku.application.CheckSudoku;
 import sudoku.application.Checked;
 import sudoku.application.Criteria;
-import sudoku.application.ReportSink;
 import sudoku.application.Submission;
-import sudoku.application.Summary;
 import sudoku.domain.Cell;
 import sudoku.domain.Rules;
 
@@ -28,11 +25,6 @@ record Windoku(CheckSudoku inner) implements CheckSudoku {
     @Override
     public Checked check(Submission submission, Criteria criteria) {
         return inner.check(submission, withWindows(criteria));
-    }
-
-    @Override
-    public Summary check(BoardSource source, Criteria criteria, ReportSink sink) {
-        return inner.check(source, withWindows(criteria), sink);
     }
 
     private static Criteria withWindows(Criteria criteria) {

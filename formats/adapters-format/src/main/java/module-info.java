@@ -9,7 +9,6 @@ module sudoku.adapters.format {
     exports sudoku.adapters.format;
     exports sudoku.adapters.format.read;
     exports sudoku.adapters.format.request;
-    exports sudoku.adapters.format.write;
 
     opens sudoku.adapters.format.internal.documents to
             com.fasterxml.jackson.databind;

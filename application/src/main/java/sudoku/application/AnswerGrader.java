@@ -6,12 +6,12 @@ import sudoku.domain.MalformedBoardException;
 import sudoku.domain.Marking;
 
 /**
- * The use case behind {@link GradeAnswers}. Thread-safe: it keeps nothing between calls, not even a thread.
+ * The use case behind {@link GradeAnswers}. Thread-safe.
  *
  * <p>Each board is judged by a {@link CheckSudoku}, and then marked under the rules of the verdict that comes back.
  * So a rule that a host's decorator adds to checking holds for grading and its searches too.
  */
-record AnswerGrader(CheckSudoku checker, int threads) implements GradeAnswers {
+record AnswerGrader(CheckSudoku checker) implements GradeAnswers {
 
     @Override
     public <L> Graded<L> grade(Attempt<L> attempt, Criteria criteria) {
@@ -28,11 +28,6 @@ record AnswerGrader(CheckSudoku checker, int threads) implements GradeAnswers {
         } catch (MalformedBoardException misfit) {
             return grade(new Attempt.Unread<>(attempt.label(), String.valueOf(misfit.getMessage())), criteria);
         }
-    }
-
-    @Override
-    public <L> GradeSummary grade(Source<L> source, Criteria criteria, Sink<L> sink) {
-        return new InputGrader(this, threads).gradeStream(source, criteria, sink);
     }
 
     private <L> Graded<L> gradeBoard(Attempt.Answered<L> attempt, Criteria criteria) {

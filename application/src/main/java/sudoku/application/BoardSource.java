@@ -1,23 +1,15 @@
 package sudoku.application;
 
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The driven port that supplies boards. It is called by one thread at a time, but not always by the same one. */
+/** A {@link Source} of boards that are all held to the same criteria. */
 @FunctionalInterface
-public interface BoardSource {
-    /**
-     * The next batch, or null at the end. Hand over what is at hand rather than wait for more, so that a slow
-     * producer gets its reports; a thousand boards make a good batch. A call that waits should end when its thread is
-     * interrupted, since a check that has failed cannot return until that call does.
-     */
+public interface BoardSource extends Source<Entry> {
+    @Override
     @Nullable
     Batch next();
 
-    /** Boards that have been taken from the source, but need not be parsed yet. */
+    /** A batch of boards. */
     @FunctionalInterface
-    interface Batch {
-        /** Called once, perhaps while other batches are read on other threads: costly parsing belongs here. */
-        List<? extends Entry> read();
-    }
+    interface Batch extends Source.Batch<Entry> {}
 }

@@ -1,5 +1,6 @@
 package sudoku.application;
 
+import java.util.List;
 import sudoku.domain.Grade;
 
 /** The totals of graded attempts: how many got each {@link Grade}, and the sums of their cells. Immutable. */
@@ -7,6 +8,14 @@ public record GradeSummary(
         long correct, long wrong, long unfinished, long noAnswer, long ungraded, long openCells, long rightCells) {
     /** The totals of no attempts. */
     public static final GradeSummary EMPTY = new GradeSummary(0, 0, 0, 0, 0, 0, 0);
+
+    static GradeSummary of(List<? extends Graded<?>> reports) {
+        GradeSummary summary = EMPTY;
+        for (Graded<?> report : reports) {
+            summary = summary.plus(report);
+        }
+        return summary;
+    }
 
     /** All attempts, whatever their grade. */
     public long answers() {

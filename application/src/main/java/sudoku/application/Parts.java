@@ -1,16 +1,24 @@
 package sudoku.application;
 
+import java.util.Iterator;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The driven port that supplies one whole input, part by part: a workbook has a part for each sheet, and a text has
- * just one. It is called only on the thread that called the driving port.
+ * One whole input, as a series of sources: a workbook has one for each sheet, and a text has just one. It is called
+ * only on the thread that called the driving port.
  *
- * @param <C> {@link BoardCase} or {@link AttemptCase}
+ * @param <T> what is checked or graded
  */
 @FunctionalInterface
-public interface Parts<C> {
+public interface Parts<T> {
     /** The next part, or null at the end. The part before it is not used after this call. */
     @Nullable
-    CaseSource<C> next();
+    Source<T> next();
+
+    /** An input that has one part. */
+    static <T> Parts<T> of(Source<T> only) {
+        Iterator<Source<T>> parts = List.of(only).iterator();
+        return () -> parts.hasNext() ? parts.next() : null;
+    }
 }

@@ -1,38 +1,18 @@
 package sudoku.application;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import sudoku.application.BoardSource.Batch;
 import sudoku.domain.Board;
 import sudoku.domain.ChangedGiven;
 import sudoku.domain.Solutions;
 import sudoku.domain.Solutions.Count;
 import sudoku.domain.Verdict;
 
-/** The use case behind {@link CheckSudoku}. Thread-safe: it keeps nothing between calls, not even a thread. */
+/** The use case behind {@link CheckSudoku}. Thread-safe. */
 public final class SudokuChecker implements CheckSudoku {
-    private final int threads;
-    private final InputChecker inputs;
-
-    /** A checker that spreads a long stream over all cores. */
-    public SudokuChecker() {
-        this(Pipeline.usableCores());
-    }
-
-    /**
-     * A checker that spreads a long stream over so many threads. The reports are the same for any number.
-     *
-     * @throws IllegalArgumentException if that is less than one
-     */
-    public SudokuChecker(int threads) {
-        if (threads < 1) {
-            throw new IllegalArgumentException(threads + " threads; at least one is needed");
-        }
-        this.threads = threads;
-        this.inputs = new InputChecker(this, threads);
-    }
+    /** Keeps no state. */
+    public SudokuChecker() {}
 
     @Override
     public Checked check(Submission submission, Criteria criteria) {
@@ -55,33 +35,4 @@ public final class SudokuChecker implements CheckSudoku {
         boolean fits = completable && verdict.board().changedGivens(puzzle).isEmpty();
         return fits ? Solutions.of(criteria.method().judge(puzzle, criteria.rules())) : own;
     }
-
-    @Override
-    public Summary check(BoardSource source, Criteria criteria, ReportSink sink) {
-        Summary summary = Summary.EMPTY;
-        try (var batches = new Pipeline<>(source::next, batch -> checkBatch(batch, criteria), threads)) {
-            for (Counted batch = batches.next(); batch != null; batch = batches.next()) {
-                sink.accept(batch.reports());
-                summary = summary.plus(batch.summary());
-            }
-        }
-        return summary;
-    }
-
-    @Override
-    public <L> Summary checkAll(Parts<BoardCase<L>> input, LabelledSink<L> sink) {
-        return inputs.checkAll(input, sink);
-    }
-
-    private Counted checkBatch(Batch batch, Criteria criteria) {
-        List<? extends Entry> entries = batch.read();
-        List<Report> reports = new ArrayList<>(entries.size());
-        for (Entry entry : entries) {
-            reports.add(inputs.report(entry, criteria));
-        }
-        return new Counted(reports, Summary.of(reports));
-    }
-
-    /** A batch is counted by the thread that checked it, while its reports are still in that core's cache. */
-    private record Counted(List<Report> reports, Summary summary) {}
 }

@@ -1,6 +1,7 @@
 package sudoku.application;
 
 import java.util.List;
+import java.util.function.Function;
 import sudoku.domain.Status;
 
 /**
@@ -17,9 +18,17 @@ public record Summary(long passed, long solved, long incomplete, long invalid, l
     public static final Summary EMPTY = new Summary(0, 0, 0, 0, 0);
 
     static Summary of(List<Report> reports) {
+        return count(reports, report -> report);
+    }
+
+    static <L> Summary ofLabelled(List<LabelledReport<L>> reports) {
+        return count(reports, LabelledReport::report);
+    }
+
+    private static <T> Summary count(List<T> reports, Function<T, Report> reportOf) {
         long passed = 0, solved = 0, invalid = 0, unreadable = 0;
-        for (Report report : reports) {
-            if (report instanceof Checked checked) {
+        for (T each : reports) {
+            if (reportOf.apply(each) instanceof Checked checked) {
                 passed += checked.passed() ? 1 : 0;
                 solved += checked.verdict().status() == Status.SOLVED ? 1 : 0;
                 invalid += checked.verdict().valid() ? 0 : 1;

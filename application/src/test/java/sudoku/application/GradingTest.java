@@ -1,7 +1,6 @@
 package sudoku.application;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static sudoku.application.Examples.FOUR;
 import static sudoku.application.Examples.NO_WAY;
 import static sudoku.application.Examples.ONE_WAY;
@@ -12,11 +11,7 @@ import static sudoku.application.Examples.board;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 import sudoku.application.Attempt.Answered;
 import sudoku.application.Attempt.Unanswered;
 import sudoku.application.Attempt.Unread;
@@ -96,41 +91,23 @@ class GradingTest extends StreamFixture {
                 .isEqualTo(Grade.UNGRADED);
     }
 
-    @ParameterizedTest
-    @ValueSource(ints = {1, 2, 7})
-    void aStreamKeepsItsOrderOnAnyNumberOfThreads(int threads) {
-        GradeSummary summary = new AnswerGrader(new SudokuChecker(), threads)
-                .grade(attempts(1000, n -> () -> List.of(new Answered<>(n, ONE_WAY, SOLVED))), FOUR, graded::addAll);
-
-        assertThat(graded.stream().map(Graded::label))
-                .isEqualTo(IntStream.rangeClosed(1, 1000).boxed().toList());
-        assertThat(summary).isEqualTo(new GradeSummary(1000, 0, 0, 0, 0, 1000, 1000));
-    }
-
     @Test
     void theTotalsCountEveryGradeAndAddUp() {
-        GradeSummary summary = grader.grade(attempts(5, n -> () -> ONE_OF_EACH.subList(0, n)), FOUR, graded::addAll);
+        Source<AttemptCase<Integer>> source = () -> {
+            int count = taken.incrementAndGet();
+            return count > 5
+                    ? null
+                    : () -> ONE_OF_EACH.stream()
+                            .limit(count)
+                            .map(each -> new AttemptCase<>(each, FOUR))
+                            .toList();
+        };
+
+        GradeSummary summary = grader.gradeAll(Parts.of(source), graded::addAll);
 
         assertThat(summary).isEqualTo(new GradeSummary(5, 4, 3, 2, 1, 56, 41)).returns(15L, GradeSummary::answers);
         assertThat(summary.plus(new GradeSummary(10, 20, 30, 40, 50, 60, 70)))
                 .isEqualTo(new GradeSummary(15, 24, 33, 42, 51, 116, 111));
-    }
-
-    @Test
-    void aBatchThatFailsEndsTheStreamAfterTheEarlierReports() {
-        GradeAnswers.Source<Integer> failing = attempts(100, n -> () -> {
-            if (n == 4) {
-                throw new IllegalStateException("broken");
-            }
-            return List.of(new Unread<>(n, "torn"));
-        });
-
-        assertThatIllegalStateException().isThrownBy(() -> grader.grade(failing, FOUR, graded::addAll));
-        assertThat(graded).extracting(Graded::label).containsExactly(1, 2, 3);
-    }
-
-    private GradeAnswers.Source<Integer> attempts(int batches, IntFunction<GradeAnswers.Batch<Integer>> batch) {
-        return () -> taken.incrementAndGet() > batches ? null : batch.apply(taken.get());
     }
 
     private static Marking marking(GradeAnswers grader, Attempt<Integer> attempt) {
@@ -143,11 +120,6 @@ class GradingTest extends StreamFixture {
         public Checked check(Submission submission, Criteria criteria) {
             return new SudokuChecker()
                     .check(submission, new Criteria(rules, criteria.method(), criteria.requirement()));
-        }
-
-        @Override
-        public Summary check(BoardSource source, Criteria criteria, ReportSink sink) {
-            throw new UnsupportedOperationException();
         }
     }
 }

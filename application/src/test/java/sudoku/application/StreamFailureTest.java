@@ -2,7 +2,6 @@ package sudoku.application;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static sudoku.application.Examples.FOUR;
 
 import java.io.IOException;
 import java.util.List;
@@ -20,14 +19,13 @@ class StreamFailureTest extends StreamFixture {
     void anEndlessSourceRunsOnlyALittleAheadAndStopsWhenTheSinkFails() {
         RuntimeException full = new IllegalStateException("full");
 
-        assertThatThrownBy(() -> new SudokuChecker(3)
-                        .check(source(Integer.MAX_VALUE, StreamFixture::numbered), FOUR, batch -> {
-                            reports.addAll(batch);
-                            assertThat(taken.get() - reports.size()).isLessThanOrEqualTo(7);
-                            if (reports.size() == 500) {
-                                throw full;
-                            }
-                        }))
+        assertThatThrownBy(() -> check(3, source(Integer.MAX_VALUE, StreamFixture::numbered), batch -> {
+                    reports.addAll(batch);
+                    assertThat(taken.get() - reports.size()).isLessThanOrEqualTo(7);
+                    if (reports.size() == 500) {
+                        throw full;
+                    }
+                }))
                 .isSameAs(full);
     }
 
@@ -119,7 +117,7 @@ class StreamFailureTest extends StreamFixture {
             return numbered(n);
         });
 
-        assertThatThrownBy(() -> new SudokuChecker(1).check(source, FOUR, batch -> {
+        assertThatThrownBy(() -> check(1, source, batch -> {
                     if (batch.get(0).line() == 2) {
                         await(queueIsFull);
                         throw new IllegalStateException("full");

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Timeout;
@@ -26,7 +27,13 @@ abstract class StreamFixture {
     }
 
     Summary check(int threads, BoardSource source) {
-        return new SudokuChecker(threads).check(source, FOUR, reports::addAll);
+        return check(threads, source, reports::addAll);
+    }
+
+    /** The ports choose the number of threads themselves, so this calls their loop. */
+    static Summary check(int threads, BoardSource source, ReportSink sink) {
+        Function<Entry, Report> judge = entry -> new SudokuChecker().check((Submission) entry, FOUR);
+        return Pipeline.run(Parts.of(source), judge, sink, Summary::of, Summary::plus, threads);
     }
 
     BoardSource source(int batches, IntFunction<Batch> batch) {

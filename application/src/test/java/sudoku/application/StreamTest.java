@@ -1,7 +1,6 @@
 package sudoku.application;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static sudoku.application.Examples.FOUR;
 import static sudoku.application.Examples.INVALID;
 import static sudoku.application.Examples.ONE_WAY;
@@ -30,7 +29,7 @@ class StreamTest extends StreamFixture {
         }
         entries.add(new Unreadable(10, "torn"));
 
-        Summary summary = check(2, source(3, n -> () -> entries));
+        Summary summary = new SudokuChecker().check(source(3, n -> () -> entries), FOUR, reports::addAll);
 
         assertThat(summary)
                 .isEqualTo(new Summary(21, 12, 9, 3, 6))
@@ -49,11 +48,14 @@ class StreamTest extends StreamFixture {
 
     @Test
     void aPuzzleOfAnotherSizeSpoilsItsOwnBoardAlone() {
-        check(
-                1,
-                source(
-                        1,
-                        n -> () -> List.of(new Submission(1, SOLVED, board("1")), new Submission(2, SOLVED, ONE_WAY))));
+        new SudokuChecker()
+                .check(
+                        source(
+                                1,
+                                n -> () -> List.of(
+                                        new Submission(1, SOLVED, board("1")), new Submission(2, SOLVED, ONE_WAY))),
+                        FOUR,
+                        reports::addAll);
 
         assertThat(reports.get(0)).isEqualTo(new Unreadable(1, "a 4x4 board does not fit the 1x1 puzzle"));
         assertThat(reports.get(1).passed()).isTrue();
@@ -116,7 +118,7 @@ class StreamTest extends StreamFixture {
     void aLongStreamUsesAsManyThreadsAsWereAskedFor() {
         List<Long> running = new ArrayList<>();
 
-        new SudokuChecker(3).check(source(30, StreamFixture::numbered), FOUR, batch -> running.add(workers()));
+        check(3, source(30, StreamFixture::numbered), batch -> running.add(workers()));
 
         assertThat(running).contains(3L).allMatch(count -> count <= 3);
     }
@@ -130,17 +132,12 @@ class StreamTest extends StreamFixture {
             return numbered(n);
         });
 
-        Summary summary = new SudokuChecker(3).check(conversation, FOUR, batch -> {
+        Summary summary = check(3, conversation, batch -> {
             sinkThreads.add(Thread.currentThread());
             answered.release();
         });
 
         assertThat(summary.passed()).isEqualTo(20);
         assertThat(sinkThreads).containsExactly(Thread.currentThread());
-    }
-
-    @Test
-    void atLeastOneThreadIsNeeded() {
-        assertThatIllegalArgumentException().isThrownBy(() -> new SudokuChecker(0));
     }
 }

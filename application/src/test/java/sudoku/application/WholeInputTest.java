@@ -23,22 +23,11 @@ class WholeInputTest {
     private static final Criteria DIAGONALS = Criteria.of(Rules.classic(4).withDiagonals());
 
     private final List<LabelledReport<Integer>> reports = new ArrayList<>();
-    private final Counting decorator = new Counting(new AtomicInteger(), new AtomicInteger());
-
-    /** A host's decorator, written before the ports could take a whole input. */
-    private record Counting(AtomicInteger singles, AtomicInteger streams) implements CheckSudoku {
-        @Override
-        public Checked check(Submission submission, Criteria criteria) {
-            singles.incrementAndGet();
-            return new SudokuChecker().check(submission, criteria);
-        }
-
-        @Override
-        public Summary check(BoardSource source, Criteria criteria, ReportSink sink) {
-            streams.incrementAndGet();
-            return new SudokuChecker().check(source, criteria, sink);
-        }
-    }
+    private final AtomicInteger calls = new AtomicInteger();
+    private final CheckSudoku decorator = (submission, criteria) -> {
+        calls.incrementAndGet();
+        return new SudokuChecker().check(submission, criteria);
+    };
 
     @Test
     void eachEntryIsHeldToItsOwnCriteriaThroughTheHostsDecorator() {
@@ -53,26 +42,17 @@ class WholeInputTest {
 
         assertThat(reports).map(each -> each.report().passed()).containsExactly(true, false, true, false, false);
         assertThat(summary).isEqualTo(new Summary(2, 1, 1, 1, 2));
-        assertThat(decorator.singles()).hasValue(4);
+        assertThat(calls).hasValue(4);
     }
 
     @Test
-    void boardsThatShareTheirCriteriaGoThroughTheDecoratorsStream() {
-        Summary summary = decorator.checkAll(parts(uniform(7), uniform(8)), reports::addAll);
+    void aStreamGoesThroughTheHostsDecoratorToo() {
+        BoardSource.Batch batch = () -> List.of(Submission.of(FOUR), new Unreadable(2, "cut short"));
 
-        assertThat(reports).map(LabelledReport::label).containsExactly(7, 7, 8, 8);
-        assertThat(reports).map(each -> each.report().passed()).containsExactly(true, false, true, false);
-        assertThat(summary.boards()).isEqualTo(4);
-        assertThat(decorator.streams()).hasValue(2);
-        assertThat(decorator.singles()).hasValue(0);
-    }
+        Summary summary = decorator.check(new ArrayDeque<>(List.of(batch, batch))::poll, FOR_FOUR, ignored -> {});
 
-    @Test
-    void theyCanStillBeTakenCaseByCase() {
-        CaseSource<BoardCase<Integer>> cases = uniform(7);
-
-        assertThat(cases.next().read()).hasSize(2).startsWith(new BoardCase<>(7, Submission.of(FOUR), FOR_FOUR));
-        assertThat(cases.next()).isNull();
+        assertThat(summary).isEqualTo(new Summary(2, 2, 0, 0, 2));
+        assertThat(calls).hasValue(2);
     }
 
     @Test
@@ -81,7 +61,7 @@ class WholeInputTest {
                 .mapToObj(label -> new BoardCase<>(label, Submission.of(FOUR), label % 2 == 0 ? FOR_FOUR : DIAGONALS))
                 .toList();
 
-        Summary summary = new SudokuChecker(4).checkAll(parts(batchesOfOne(cases)), reports::addAll);
+        Summary summary = new SudokuChecker().checkAll(parts(batchesOfOne(cases)), reports::addAll);
 
         assertThat(reports).map(LabelledReport::label).isSorted().hasSize(500);
         assertThat(summary.passed()).isEqualTo(250);
@@ -100,7 +80,7 @@ class WholeInputTest {
                 .map(report -> report.marking().grade())
                 .containsExactly(Grade.CORRECT, Grade.UNFINISHED, Grade.CORRECT);
         assertThat(summary.correct()).isEqualTo(2);
-        assertThat(decorator.singles()).hasValue(3);
+        assertThat(calls).hasValue(3);
     }
 
     @Test
@@ -114,20 +94,15 @@ class WholeInputTest {
                 .hasMessage("no board found");
     }
 
-    private static CaseSource<BoardCase<Integer>> uniform(int label) {
-        BoardSource.Batch batch = () -> List.of(Submission.of(FOUR), new Unreadable(2, "cut short"));
-        return new UniformCases<>(label, new ArrayDeque<>(List.of(batch))::poll, FOR_FOUR);
-    }
-
-    private static <C> CaseSource<C> batchesOfOne(List<C> cases) {
-        Deque<CaseSource.Batch<C>> batches = new ArrayDeque<>();
+    private static <C> Source<C> batchesOfOne(List<C> cases) {
+        Deque<Source.Batch<C>> batches = new ArrayDeque<>();
         cases.forEach(each -> batches.add(() -> List.of(each)));
         return batches::poll;
     }
 
     @SafeVarargs
     @SuppressWarnings("varargs")
-    private static <C> Parts<C> parts(CaseSource<C>... parts) {
+    private static <C> Parts<C> parts(Source<C>... parts) {
         return new ArrayDeque<>(List.of(parts))::poll;
     }
 }

@@ -9,14 +9,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 import sudoku.adapters.http.HttpLimits;
 import sudoku.adapters.http.SudokuHandler;
 import sudoku.adapters.http.SudokuServer;
-import sudoku.application.BoardSource;
 import sudoku.application.CheckSudoku;
 import sudoku.application.Checked;
 import sudoku.application.Criteria;
-import sudoku.application.ReportSink;
 import sudoku.application.Submission;
 import sudoku.application.SudokuChecker;
-import sudoku.application.Summary;
 
 /** Holds the server's refusals and failures to its OpenAPI document. */
 class OpenApiErrorsIT extends OpenApiFixture {
@@ -100,12 +97,6 @@ class OpenApiErrorsIT extends OpenApiFixture {
         public Checked check(Submission submission, Criteria criteria) {
             step.run();
             return new SudokuChecker().check(submission, criteria);
-        }
-
-        @Override
-        public Summary check(BoardSource source, Criteria criteria, ReportSink sink) {
-            step.run();
-            return new SudokuChecker().check(source, criteria, sink);
         }
     }
 }

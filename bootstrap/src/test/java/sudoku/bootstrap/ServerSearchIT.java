@@ -16,13 +16,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 import sudoku.adapters.http.HttpLimits;
 import sudoku.adapters.http.SudokuHandler;
 import sudoku.adapters.http.SudokuServer;
-import sudoku.application.BoardSource;
 import sudoku.application.CheckSudoku;
 import sudoku.application.Checked;
 import sudoku.application.Criteria;
-import sudoku.application.ReportSink;
 import sudoku.application.Submission;
-import sudoku.application.Summary;
 
 /** Work that would never end by itself lasts as long as somebody waits for it, and no longer. */
 @Timeout(value = 30, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
@@ -91,11 +88,6 @@ class ServerSearchIT {
 
         @Override
         public Checked check(Submission submission, Criteria criteria) {
-            throw onceInterrupted();
-        }
-
-        @Override
-        public Summary check(BoardSource source, Criteria criteria, ReportSink sink) {
             throw onceInterrupted();
         }
 

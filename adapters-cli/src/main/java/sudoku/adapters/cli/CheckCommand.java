@@ -10,8 +10,9 @@ import sudoku.adapters.format.request.CheckReports;
 import sudoku.adapters.format.request.CheckRequest;
 import sudoku.application.BoardCase;
 import sudoku.application.CheckSudoku;
-import sudoku.application.LabelledSink;
+import sudoku.application.LabelledReport;
 import sudoku.application.RefusedException;
+import sudoku.application.Sink;
 import sudoku.application.Summary;
 
 /** {@code sudoku check}. An operand that cannot be read is reported, and the others are still checked. */
@@ -33,13 +34,13 @@ final class CheckCommand implements Callable<Integer> {
         CheckRequest request = new CheckRequest(Usage.givenOptions(spec), formats);
         try (Operands<BoardCase<Origin>> operands = Operands.of(spec, request, terminal)) {
             CheckReports reports = request.reports(terminal.out(), terminal);
-            LabelledSink<Origin> sink = batch -> reports.accept(operands.counted(batch));
+            Sink<LabelledReport<Origin>> sink = batch -> reports.accept(operands.counted(batch));
             Summary summary = Summary.EMPTY;
             while (operands.hasNext()) {
                 try {
                     summary = summary.plus(checkSudoku.checkAll(operands.openNext(), sink));
                 } catch (RefusedException refusal) {
-                    operands.lose(refusal);
+                    operands.reportLost(refusal);
                 }
             }
             reports.finish(summary, operands.skippedLines());

@@ -11,7 +11,9 @@ import sudoku.adapters.format.request.GradeRequest;
 import sudoku.application.AttemptCase;
 import sudoku.application.GradeAnswers;
 import sudoku.application.GradeSummary;
+import sudoku.application.Graded;
 import sudoku.application.RefusedException;
+import sudoku.application.Sink;
 
 /** {@code sudoku grade}. An operand that cannot be read is reported, and the others are still graded. */
 final class GradeCommand implements Callable<Integer> {
@@ -32,13 +34,13 @@ final class GradeCommand implements Callable<Integer> {
         GradeRequest request = new GradeRequest(Usage.givenOptions(spec), formats);
         try (Operands<AttemptCase<Origin>> operands = Operands.of(spec, request, terminal)) {
             GradeReports reports = request.reports(terminal.out(), terminal);
-            GradeAnswers.Sink<Origin> sink = batch -> reports.accept(operands.counted(batch));
+            Sink<Graded<Origin>> sink = batch -> reports.accept(operands.counted(batch));
             GradeSummary summary = GradeSummary.EMPTY;
             while (operands.hasNext()) {
                 try {
                     summary = summary.plus(gradeAnswers.gradeAll(operands.openNext(), sink));
                 } catch (RefusedException refusal) {
-                    operands.lose(refusal);
+                    operands.reportLost(refusal);
                 }
             }
             reports.finish(summary);

@@ -11,7 +11,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.util.function.Supplier;
-import sudoku.adapters.format.read.BoardReader;
+import sudoku.adapters.format.Decoding;
 import sudoku.adapters.format.request.Request;
 import sudoku.application.RefusedException;
 
@@ -22,6 +22,8 @@ import sudoku.application.RefusedException;
  * @param bytes its length, or −1 if that is not known beforehand
  */
 record Operand(String name, long bytes, boolean isStandardInput, Supplier<InputStream> opener) {
+    private static final int MOST_REGION_BYTES = 1 << 20;
+
     /** A file if one has that name, and otherwise a board if it looks like one. */
     static Operand of(String text, Request<?> request, Terminal terminal) {
         if (text.equals("-")) {
@@ -42,7 +44,11 @@ record Operand(String name, long bytes, boolean isStandardInput, Supplier<InputS
             return text;
         }
         try (InputStream in = open(file)) {
-            return BoardReader.shortText(in);
+            byte[] labels = Decoding.asUtf8(Decoding.inflated(in)).readNBytes(MOST_REGION_BYTES + 1);
+            if (labels.length > MOST_REGION_BYTES) {
+                throw new RefusedException("longer than 1 MiB");
+            }
+            return new String(labels, UTF_8);
         } catch (RefusedException e) {
             throw new RefusedException("--regions " + text + ": " + e.getMessage());
         }

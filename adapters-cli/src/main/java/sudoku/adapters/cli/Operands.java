@@ -87,10 +87,10 @@ final class Operands<C> implements AutoCloseable {
     }
 
     /** Says why the operand that was opened last is lost. */
-    void lose(RefusedException refusal) {
+    void reportLost(RefusedException refusal) {
         outcome = Outcome.TROUBLED;
         terminal.error(operands.get(opened - 1).name() + ": " + refusal.getMessage());
-        inputs.loseInput();
+        inputs.inputWasLost();
     }
 
     long skippedLines() {

@@ -17,8 +17,8 @@ import java.util.Map;
 import java.util.Objects;
 import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.Model.CommandSpec;
+import sudoku.adapters.format.Printable;
 import sudoku.adapters.format.request.Audience;
-import sudoku.adapters.format.write.Printable;
 
 /** The three standard streams, and a status line that makes way for whatever else is written. Thread-safe. */
 final class Terminal implements Audience {

@@ -7,7 +7,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.function.Consumer;
-import sudoku.adapters.format.write.Printable;
+import sudoku.adapters.format.Printable;
 
 /**
  * Gives one line for each request that has ended, such as {@code 2026-01-31T09:30:00Z 127.0.0.1 POST /check 200 3ms}.

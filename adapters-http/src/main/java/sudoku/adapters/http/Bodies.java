@@ -13,8 +13,7 @@ import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.util.Arrays;
-import java.util.zip.GZIPInputStream;
-import sudoku.adapters.format.read.BoardReader;
+import sudoku.adapters.format.Decoding;
 
 /** Takes in a request's body whole, within a limit that holds for declared, chunked and gzipped bodies alike. */
 final class Bodies {
@@ -38,9 +37,8 @@ final class Bodies {
         if (in.read() >= 0) {
             throw Problem.tooLarge(limit);
         }
-        if (isZip(body)
-                || BoardReader.inflatesPast(new ByteArrayInputStream(body, 0, length), Math.min(SMALL, limit))) {
-            if (BoardReader.inflatesPast(new ByteArrayInputStream(body, 0, length), limit)) {
+        if (isZip(body) || inflatesPast(new ByteArrayInputStream(body, 0, length), Math.min(SMALL, limit))) {
+            if (inflatesPast(new ByteArrayInputStream(body, 0, length), limit)) {
                 throw Problem.tooLarge(limit);
             }
             memory.growTo(limit); // a small compressed body can cost as much to read as the largest plain one
@@ -50,12 +48,22 @@ final class Bodies {
 
     /** Also inside gzip. */
     private static boolean isZip(byte[] body) {
-        boolean gzip = body.length > 0 && body[0] == 0x1f;
-        try (InputStream in =
-                gzip ? new GZIPInputStream(new ByteArrayInputStream(body)) : new ByteArrayInputStream(body)) {
+        try {
+            InputStream in = Decoding.inflated(new ByteArrayInputStream(body));
             return in.read() == 'P' && in.read() == 'K';
         } catch (IOException broken) {
             return false; // the reader will say so
+        }
+    }
+
+    /** Whether a body has more than so many bytes once gzip is undone. The stream stays open. */
+    private static boolean inflatesPast(InputStream body, long limit) {
+        try {
+            InputStream in = Decoding.inflated(body);
+            in.skipNBytes(limit);
+            return in.read() >= 0;
+        } catch (IOException shorterOrBroken) {
+            return false;
         }
     }
 
@@ -94,7 +102,7 @@ final class Bodies {
             }
             append(ByteBuffer.wrap(buffer, 0, read), file);
         }
-        if (BoardReader.inflatesPast(fromStart(file), limit)) {
+        if (inflatesPast(fromStart(file), limit)) {
             throw Problem.tooLarge(limit);
         }
         return fromStart(file);

@@ -10,9 +10,9 @@ import org.jspecify.annotations.Nullable;
 import sudoku.adapters.format.request.GradeRequest;
 import sudoku.adapters.format.request.Inputs;
 import sudoku.adapters.format.request.Request;
-import sudoku.application.CaseSource;
 import sudoku.application.Parts;
 import sudoku.application.RefusedException;
+import sudoku.application.Source;
 import sudoku.application.Unreadable;
 
 /** Opens the body of a request, with the puzzles of its query, as what a port takes. */
@@ -44,7 +44,7 @@ final class Body {
     static <C> Parts<C> all(Request<C> request, Inputs<C> inputs, Ticket ticket) {
         try {
             Parts<C> parts = open(request, inputs, ticket);
-            CaseSource<C> first = parts.next();
+            Source<C> first = parts.next();
             RefusedException.requireBoards(first == null ? 0 : 1);
             return new Batch<>(first, parts, inputs, ticket);
         } catch (RefusedException mistake) {
@@ -64,8 +64,8 @@ final class Body {
     /** Enough of them to tell whether there is more than one. */
     private static <C> List<C> firstCases(Parts<C> parts) {
         List<C> cases = new ArrayList<>();
-        for (CaseSource<C> part = parts.next(); part != null; part = parts.next()) {
-            for (CaseSource.Batch<C> batch = part.next(); batch != null; batch = part.next()) {
+        for (Source<C> part = parts.next(); part != null; part = parts.next()) {
+            for (Source.Batch<C> batch = part.next(); batch != null; batch = part.next()) {
                 cases.addAll(batch.read());
                 if (cases.size() > 1) {
                     return cases;
@@ -87,10 +87,10 @@ final class Body {
         private final Parts<C> rest;
         private final Inputs<C> inputs;
         private final Ticket ticket;
-        private @Nullable CaseSource<C> first;
+        private @Nullable Source<C> first;
         private boolean ended;
 
-        Batch(@Nullable CaseSource<C> first, Parts<C> rest, Inputs<C> inputs, Ticket ticket) {
+        Batch(@Nullable Source<C> first, Parts<C> rest, Inputs<C> inputs, Ticket ticket) {
             this.first = first;
             this.rest = rest;
             this.inputs = inputs;
@@ -98,8 +98,8 @@ final class Body {
         }
 
         @Override
-        public @Nullable CaseSource<C> next() {
-            CaseSource<C> part = first != null ? first : rest.next();
+        public @Nullable Source<C> next() {
+            Source<C> part = first != null ? first : rest.next();
             first = null;
             if (part != null || ended) {
                 return part;

@@ -7,7 +7,7 @@ import com.sun.net.httpserver.HttpExchange;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import sudoku.adapters.format.write.Printable;
+import sudoku.adapters.format.Printable;
 
 /** A request that gets no report, and the RFC 9457 answer to it. */
 final class Problem extends RuntimeException {

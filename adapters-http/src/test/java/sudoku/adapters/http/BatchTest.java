@@ -18,6 +18,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -134,9 +135,15 @@ class BatchTest {
 
     @Test
     void aReplyThatIsCutShortNeverLooksComplete() throws IOException {
-        Client client = fixture.serve(failing(), HttpLimits.DEFAULT);
+        AtomicInteger boards = new AtomicInteger();
+        Runnable failLate = () -> {
+            if (boards.incrementAndGet() == 50_000) {
+                throw new IllegalStateException("broken");
+            }
+        };
+        Client client = fixture.serve(new HookedChecker(failLate), HttpLimits.DEFAULT);
 
-        assertThatThrownBy(() -> client.post(BATCH, THREE.repeat(1000))).hasCauseInstanceOf(IOException.class);
+        assertThatThrownBy(() -> client.post(BATCH, THREE.repeat(30_000))).hasCauseInstanceOf(IOException.class);
         assertThat(fixture.logged).hasSize(1);
     }
 

@@ -18,14 +18,11 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import sudoku.application.BoardSource;
 import sudoku.application.CheckSudoku;
 import sudoku.application.Checked;
 import sudoku.application.Criteria;
-import sudoku.application.ReportSink;
 import sudoku.application.Submission;
 import sudoku.application.SudokuChecker;
-import sudoku.application.Summary;
 import sudoku.domain.Cell;
 import sudoku.domain.Rules;
 
@@ -128,11 +125,6 @@ class GradeRoutesTest {
         @Override
         public Checked check(Submission submission, Criteria criteria) {
             return inner.check(submission, withCorners(criteria));
-        }
-
-        @Override
-        public Summary check(BoardSource source, Criteria criteria, ReportSink sink) {
-            return inner.check(source, withCorners(criteria), sink);
         }
 
         private static Criteria withCorners(Criteria criteria) {

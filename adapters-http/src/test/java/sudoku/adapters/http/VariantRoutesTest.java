@@ -18,14 +18,11 @@ import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.extension.RegisterExtension;
-import sudoku.application.BoardSource;
 import sudoku.application.CheckSudoku;
 import sudoku.application.Checked;
 import sudoku.application.Criteria;
-import sudoku.application.ReportSink;
 import sudoku.application.Submission;
 import sudoku.application.SudokuChecker;
-import sudoku.application.Summary;
 
 @Timeout(value = 20, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class VariantRoutesTest {
@@ -143,11 +140,6 @@ class VariantRoutesTest {
         @Override
         public Checked check(Submission submission, Criteria criteria) {
             return checker.check(submission, stricter(criteria));
-        }
-
-        @Override
-        public Summary check(BoardSource source, Criteria criteria, ReportSink sink) {
-            return checker.check(source, stricter(criteria), sink);
         }
 
         private static Criteria stricter(Criteria criteria) {

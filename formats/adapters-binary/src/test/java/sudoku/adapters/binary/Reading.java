@@ -9,7 +9,6 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.OptionalInt;
 import java.util.function.LongConsumer;
 import sudoku.adapters.format.InputFormat;
@@ -19,7 +18,6 @@ import sudoku.adapters.format.InputFormat.Part;
 import sudoku.adapters.format.InputFormat.Parts;
 import sudoku.adapters.format.InputFormat.Text;
 import sudoku.adapters.format.read.BoardReader;
-import sudoku.adapters.format.read.CheckOptions;
 import sudoku.adapters.format.read.InputException;
 import sudoku.application.BoardSource;
 import sudoku.application.Entry;
@@ -83,7 +81,7 @@ final class Reading {
     /** A part of a file need not have a board. */
     private static BoardSource boardsIn(Text part) {
         try {
-            return BoardReader.open(part.text(), CheckOptions.parse(Map.of()), null);
+            return BoardReader.open(part.text());
         } catch (InputException e) {
             if (!e.getMessage().equals("no board found")) {
                 throw e;

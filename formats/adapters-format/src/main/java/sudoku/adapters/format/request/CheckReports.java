@@ -9,14 +9,15 @@ import sudoku.adapters.format.internal.write.CheckWriters;
 import sudoku.adapters.format.internal.write.Notes;
 import sudoku.adapters.format.internal.write.TotalsWriter;
 import sudoku.application.LabelledReport;
-import sudoku.application.LabelledSink;
+import sudoku.application.Report;
+import sudoku.application.Sink;
 import sudoku.application.Summary;
 
 /**
  * Writes the reports on any number of inputs, flushing after each batch. For one thread at a time. A failure of the
  * stream below is thrown as {@link java.io.UncheckedIOException}.
  */
-public final class CheckReports implements LabelledSink<Origin> {
+public final class CheckReports implements Sink<LabelledReport<Origin>> {
     private final Reporting reporting;
     private final CheckWriter totals;
     private final CheckWriter writer;
@@ -29,6 +30,11 @@ public final class CheckReports implements LabelledSink<Origin> {
                 reporting.totalsOnly() ? totals : CheckWriters.of(reporting, out, audience.colour(), audience::error);
         boolean forPeople = reporting.format() == Reporting.Format.TEXT;
         this.notes = new Notes(forPeople ? writer::note : audience::aside, !reporting.totalsOnly());
+    }
+
+    /** Writes one report. */
+    public void write(Origin origin, Report report) {
+        accept(List.of(new LabelledReport<>(origin, report)));
     }
 
     @Override

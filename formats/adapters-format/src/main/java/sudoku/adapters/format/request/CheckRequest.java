@@ -14,8 +14,8 @@ import sudoku.adapters.format.internal.options.Options;
 import sudoku.adapters.format.internal.write.JsonOut;
 import sudoku.adapters.format.internal.write.ReadingWriter;
 import sudoku.application.BoardCase;
-import sudoku.application.CaseSource;
 import sudoku.application.RefusedException;
+import sudoku.application.Source;
 import sudoku.application.Submission;
 import sudoku.application.Unreadable;
 import sudoku.boardtext.TextOptions;
@@ -60,7 +60,7 @@ public final class CheckRequest extends Request<BoardCase<Origin>> {
     }
 
     @Override
-    CaseSource<BoardCase<Origin>> cases(Section section) {
+    Source<BoardCase<Origin>> cases(Section section) {
         return Cases.toCheck(section);
     }
 }

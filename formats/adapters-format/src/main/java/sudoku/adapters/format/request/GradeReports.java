@@ -13,17 +13,17 @@ import sudoku.adapters.format.internal.write.GradeWriter;
 import sudoku.adapters.format.internal.write.JsonOut;
 import sudoku.adapters.format.internal.write.Notes;
 import sudoku.adapters.format.internal.write.TextOut;
-import sudoku.application.GradeAnswers;
 import sudoku.application.GradeSummary;
 import sudoku.application.Graded;
 import sudoku.application.GroupTotals;
 import sudoku.application.RefusedException;
+import sudoku.application.Sink;
 
 /**
  * Writes the grades of any number of inputs, flushing after each batch. For one thread at a time. A failure of the
  * stream below is thrown as {@link java.io.UncheckedIOException}.
  */
-public final class GradeReports implements GradeAnswers.Sink<Origin> {
+public final class GradeReports implements Sink<Graded<Origin>> {
     private final Reporting reporting;
     private final GroupTotals<Value> groups =
             new GroupTotals<>(value -> value.text().length());
@@ -42,6 +42,11 @@ public final class GradeReports implements GradeAnswers.Sink<Origin> {
                     : new GradeCsvWriter(new TextOut(out), reporting);
             notes = new Notes(audience::aside, true);
         }
+    }
+
+    /** Writes one report. */
+    public void write(Graded<Origin> report) {
+        accept(List.of(report));
     }
 
     @Override

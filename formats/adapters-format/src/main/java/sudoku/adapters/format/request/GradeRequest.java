@@ -11,8 +11,8 @@ import sudoku.adapters.format.internal.input.Cases;
 import sudoku.adapters.format.internal.input.Section;
 import sudoku.adapters.format.internal.options.Options;
 import sudoku.application.AttemptCase;
-import sudoku.application.CaseSource;
 import sudoku.application.RefusedException;
+import sudoku.application.Source;
 import sudoku.boardtext.TextOptions;
 
 /** A request to grade attempts. Immutable. */
@@ -38,7 +38,7 @@ public final class GradeRequest extends Request<AttemptCase<Origin>> {
     }
 
     @Override
-    CaseSource<AttemptCase<Origin>> cases(Section section) {
+    Source<AttemptCase<Origin>> cases(Section section) {
         return Cases.toGrade(section);
     }
 }

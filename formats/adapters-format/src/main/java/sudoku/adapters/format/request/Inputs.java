@@ -11,9 +11,9 @@ import sudoku.adapters.format.internal.input.PuzzleInput;
 import sudoku.adapters.format.internal.input.Section;
 import sudoku.adapters.format.internal.input.Setup;
 import sudoku.adapters.format.internal.options.Reading;
-import sudoku.application.CaseSource;
 import sudoku.application.Parts;
 import sudoku.application.RefusedException;
+import sudoku.application.Source;
 import sudoku.application.Unreadable;
 
 /**
@@ -25,12 +25,12 @@ import sudoku.application.Unreadable;
 public final class Inputs<C> implements AutoCloseable {
     private final Reading reading;
     private final Setup setup;
-    private final Function<Section, CaseSource<C>> cases;
+    private final Function<Section, Source<C>> cases;
     private @Nullable PuzzleInput puzzles;
     private @Nullable Input current;
     private long skippedBefore;
 
-    Inputs(Reading reading, Setup setup, Function<Section, CaseSource<C>> cases) {
+    Inputs(Reading reading, Setup setup, Function<Section, Source<C>> cases) {
         this.reading = reading;
         this.setup = setup;
         this.cases = cases;
@@ -73,9 +73,9 @@ public final class Inputs<C> implements AutoCloseable {
     }
 
     /** For an input that is lost, whole or in part: if order pairs them, later boards cannot be told their puzzles. */
-    public void loseInput() {
+    public void inputWasLost() {
         if (puzzles != null) {
-            puzzles.pairing().loseStep();
+            puzzles.pairing().answersWereLost();
         }
     }
 

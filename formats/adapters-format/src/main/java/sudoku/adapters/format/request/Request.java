@@ -15,8 +15,8 @@ import sudoku.adapters.format.internal.options.Options;
 import sudoku.adapters.format.internal.options.Reading;
 import sudoku.adapters.format.internal.options.Reporting;
 import sudoku.adapters.format.internal.words.Wording;
-import sudoku.application.CaseSource;
 import sudoku.application.RefusedException;
+import sudoku.application.Source;
 import sudoku.boardtext.TextOptions.Purpose;
 
 /**
@@ -71,5 +71,5 @@ public abstract sealed class Request<C> permits CheckRequest, GradeRequest {
         return new Inputs<>(reading, new Setup(judging, formats, allowance), this::cases);
     }
 
-    abstract CaseSource<C> cases(Section section);
+    abstract Source<C> cases(Section section);
 }

@@ -24,7 +24,7 @@ class BinaryDataTest {
         HexFormat hex = HexFormat.of();
         byte[] input = hex.parseHex(firstBytes + "0a" + "31323334333431323231343334333231");
 
-        assertThatThrownBy(() -> BoardReader.open(new ByteArrayInputStream(input), Reading.options(), null))
+        assertThatThrownBy(() -> BoardReader.open(new ByteArrayInputStream(input)))
                 .hasMessageContainingAll(name, step);
     }
 }

@@ -18,7 +18,7 @@ import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import sudoku.adapters.format.internal.input.Decoding;
+import sudoku.adapters.format.Decoding;
 
 /** Byte-order marks, UTF-16 and gzip are undone before any reader sees an input. */
 class DecodingTest {
@@ -37,7 +37,7 @@ class DecodingTest {
     @ValueSource(strings = {"%s\n", "[\"%s\"]\n", "grid"})
     void gzipThatIsCutShortEndsAfterTheBoardsBeforeIt(String format) throws IOException {
         String one = format.equals("grid") ? Reading.grid(A, "") + "\n" : format.replace("%s", A);
-        byte[] whole = gzip(one.repeat(5000).getBytes(UTF_8));
+        byte[] whole = gzip(one.repeat(20_000).getBytes(UTF_8));
 
         Reading reading = read(Arrays.copyOf(whole, whole.length / 2));
 
@@ -47,9 +47,9 @@ class DecodingTest {
 
     @Test
     void dataAfterTheEndOfGzipIsNotDropped() throws IOException {
-        Reading reading = read(join(gzip((A + "\n").getBytes(UTF_8)), B.getBytes(UTF_8)));
+        Reading reading = read(join(gzip((A + "\n").repeat(20_000).getBytes(UTF_8)), B.getBytes(UTF_8)));
 
-        assertThat(reading.boards()).containsExactly(A, "!");
+        assertThat(reading.boards()).startsWith(A).endsWith("!");
     }
 
     @Test
@@ -81,7 +81,7 @@ class DecodingTest {
     /** A host may bring older libraries. */
     @Test
     void gzipIsOpenedWithoutTheBuilderThatCommonsCompressGainedIn128() throws IOException {
-        try (InputStream compiled = Decoding.class.getResourceAsStream("Decoding$Inflated.class")) {
+        try (InputStream compiled = Decoding.class.getResourceAsStream("Decoding.class")) {
             assertThat(new String(compiled.readAllBytes(), ISO_8859_1))
                     .contains("GzipCompressorInputStream")
                     .doesNotContain("GzipCompressorInputStream$Builder");
@@ -121,6 +121,6 @@ class DecodingTest {
     }
 
     private static Reading read(InputStream in) {
-        return Reading.of(BoardReader.open(in, Reading.options(), null));
+        return Reading.of(BoardReader.open(in));
     }
 }

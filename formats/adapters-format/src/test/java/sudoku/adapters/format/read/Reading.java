@@ -20,7 +20,7 @@ record Reading(List<Entry> entries) {
     static final String PUZZLE = "1..4..7...5..8..2...9..3..62..3..8...6..9..1...7..4..55..6..9...4..7..3...8..1..2";
 
     static Reading of(String text, String... options) {
-        return of(BoardReader.open(stream(text), options(options), null));
+        return of(BoardReader.open(stream(text), options(options)));
     }
 
     static Reading of(BoardReader reader) {
@@ -36,12 +36,12 @@ record Reading(List<Entry> entries) {
     }
 
     /** From names and values in turn. */
-    static CheckOptions options(String... pairs) {
+    static Map<String, String> options(String... pairs) {
         Map<String, String> values = new HashMap<>();
         for (int i = 0; i < pairs.length; i += 2) {
             values.put(pairs[i], pairs[i + 1]);
         }
-        return CheckOptions.parse(values);
+        return values;
     }
 
     /** The rows of a one-line board, each on a line, with something between the cells. */

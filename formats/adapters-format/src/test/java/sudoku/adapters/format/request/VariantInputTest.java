@@ -20,8 +20,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 import sudoku.adapters.format.Allowance;
 import sudoku.adapters.format.Origin;
 import sudoku.application.BoardCase;
-import sudoku.application.CaseSource;
 import sudoku.application.RefusedException;
+import sudoku.application.Source;
 
 /** Which board of an f-puzzles input is judged, and under which rules. */
 class VariantInputTest {
@@ -194,7 +194,7 @@ class VariantInputTest {
     void aLongListComesInSmallBatchesForTheCoresToShare() {
         CheckRequest request = new CheckRequest(Map.of(), List.of());
         try (Inputs<BoardCase<Origin>> inputs = request.inputs(Allowance.UNLIMITED)) {
-            CaseSource<BoardCase<Origin>> source =
+            Source<BoardCase<Origin>> source =
                     requireNonNull(inputs.open("in", Grading.stream((link(KEPT) + "\n").repeat(100)))
                             .next());
 

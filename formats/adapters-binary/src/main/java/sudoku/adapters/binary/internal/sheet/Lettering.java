@@ -8,7 +8,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import sudoku.adapters.format.read.BoardReader;
-import sudoku.adapters.format.read.CheckOptions;
 import sudoku.application.BoardSource.Batch;
 import sudoku.application.Entry;
 import sudoku.application.Submission;
@@ -20,11 +19,11 @@ import sudoku.application.Unreadable;
  */
 final class Lettering {
     private final String first;
-    private final CheckOptions options;
+    private final Map<String, String> options;
 
     Lettering(List<Content> first, int size) {
         this.first = json(first);
-        this.options = CheckOptions.parse(Map.of("box", "1x" + size, "format", "json"));
+        this.options = Map.of("box", "1x" + size, "format", "json");
     }
 
     List<String> symbols() {
@@ -44,7 +43,7 @@ final class Lettering {
     }
 
     private BoardReader reader(String text) {
-        return BoardReader.open(new ByteArrayInputStream(text.getBytes(UTF_8)), options, null);
+        return BoardReader.open(new ByteArrayInputStream(text.getBytes(UTF_8)), options);
     }
 
     private static String json(List<Content> cells) {

@@ -10,10 +10,9 @@ import sudoku.application.Attempt;
 import sudoku.application.AttemptCase;
 import sudoku.application.BoardCase;
 import sudoku.application.BoardSource;
-import sudoku.application.CaseSource;
 import sudoku.application.Entry;
+import sudoku.application.Source;
 import sudoku.application.Submission;
-import sudoku.application.UniformCases;
 import sudoku.application.Unreadable;
 import sudoku.boardtext.BoardText.Batch;
 import sudoku.boardtext.Content;
@@ -35,10 +34,18 @@ public final class Cases {
     private Cases() {}
 
     /** For {@code CheckSudoku}. Boards need labels of their own only if fields are kept, or for variants. */
-    public static CaseSource<BoardCase<Origin>> toCheck(Section section) {
+    public static Source<BoardCase<Origin>> toCheck(Section section) {
         if (!section.kept.areReported() && !section.hasVariants()) {
-            return new UniformCases<>(
-                    new Place(section.heading(), 1, List.of(), null), boards(section), section.criteria());
+            Origin origin = new Place(section.heading(), 1, List.of(), null);
+            BoardSource boards = boards(section);
+            return () -> {
+                BoardSource.Batch batch = boards.next();
+                return batch == null
+                        ? null
+                        : () -> batch.read().stream()
+                                .map(entry -> new BoardCase<>(origin, entry, section.criteria()))
+                                .toList();
+            };
         }
         return each(
                 section,
@@ -52,16 +59,16 @@ public final class Cases {
     }
 
     /** For {@code GradeAnswers}. Each attempt is judged by the size of its own puzzle. */
-    public static CaseSource<AttemptCase<Origin>> toGrade(Section section) {
+    public static Source<AttemptCase<Origin>> toGrade(Section section) {
         return each(section, section.heading().size() > QUICKLY_GRADED, found -> attempt(section, found));
     }
 
     /** The boards alone, of a section that has no variants. */
     public static BoardSource boards(Section section) {
         if (section.judging.searches()) {
-            CaseSource<Entry> few = each(section, true, found -> entry(section.place, found.finding()));
+            Source<Entry> few = each(section, true, found -> entry(section.place, found.finding()));
             return () -> {
-                CaseSource.Batch<Entry> batch = few.next();
+                Source.Batch<Entry> batch = few.next();
                 return batch == null ? null : batch::read;
             };
         }
@@ -83,7 +90,7 @@ public final class Cases {
         return content instanceof Content.Refused refused ? refused.cause() : ((Content.NoBoard) content).cause();
     }
 
-    private static <C> CaseSource<C> each(Section section, boolean searches, Function<Found, C> toCase) {
+    private static <C> Source<C> each(Section section, boolean searches, Function<Found, C> toCase) {
         if (searches || section.hasVariants()) {
             return () -> {
                 List<Pending> few = section.nextFew();

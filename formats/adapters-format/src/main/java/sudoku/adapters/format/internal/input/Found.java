@@ -1,9 +1,9 @@
 package sudoku.adapters.format.internal.input;
 
 import org.jspecify.annotations.Nullable;
-import sudoku.application.Puzzle;
 import sudoku.application.Submission;
 import sudoku.application.Unreadable;
+import sudoku.application.pairing.Puzzle;
 import sudoku.boardtext.Content;
 import sudoku.boardtext.Finding;
 

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import sudoku.adapters.format.Allowance;
+import sudoku.adapters.format.Decoding;
 import sudoku.adapters.format.InputFormat;
 import sudoku.adapters.format.internal.documents.Documents;
 import sudoku.adapters.format.internal.documents.Head;
@@ -105,7 +106,8 @@ public final class Input implements AutoCloseable {
     /** Null for text. */
     private @Nullable InputFormat formatOf(PushbackInputStream in) throws IOException {
         String wanted = reading.format();
-        byte[] head = setup.formats().isEmpty() ? new byte[0] : Decoding.peek(in, HEAD_BYTES);
+        byte[] head = in.readNBytes(setup.formats().isEmpty() ? 0 : HEAD_BYTES);
+        in.unread(head);
         for (InputFormat each : setup.formats()) {
             if ((wanted.isEmpty() || wanted.equals(each.name())) && each.recognises(head)) {
                 return each;

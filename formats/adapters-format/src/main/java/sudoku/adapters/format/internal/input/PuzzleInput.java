@@ -8,11 +8,11 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import sudoku.adapters.format.internal.options.Reading;
 import sudoku.application.Entry;
-import sudoku.application.Pairing;
-import sudoku.application.Puzzle;
 import sudoku.application.RefusedException;
 import sudoku.application.Submission;
 import sudoku.application.Unreadable;
+import sudoku.application.pairing.Pairing;
+import sudoku.application.pairing.Puzzle;
 import sudoku.boardtext.Content;
 import sudoku.boardtext.Finding;
 

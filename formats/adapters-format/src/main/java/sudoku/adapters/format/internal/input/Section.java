@@ -11,10 +11,10 @@ import sudoku.adapters.format.internal.options.Judging;
 import sudoku.adapters.format.internal.options.Reading;
 import sudoku.application.BoardSource;
 import sudoku.application.Criteria;
-import sudoku.application.Pairing;
-import sudoku.application.Puzzle;
 import sudoku.application.RefusedException;
 import sudoku.application.Unreadable;
+import sudoku.application.pairing.Pairing;
+import sudoku.application.pairing.Puzzle;
 import sudoku.boardtext.BoardText.Batch;
 import sudoku.boardtext.Finding;
 
@@ -99,7 +99,7 @@ public final class Section {
     void answer(Pairing<OwnRules> puzzles) {
         pairing = puzzles;
         if (isLost) {
-            puzzles.loseStep();
+            puzzles.answersWereLost();
         }
     }
 
@@ -171,7 +171,7 @@ public final class Section {
 
     private Finding brokenOff(IOException cause) {
         if (pairing != null) {
-            pairing.loseStep();
+            pairing.answersWereLost();
         }
         return lastFinding(findings.line(), String.valueOf(cause.getMessage()));
     }

@@ -22,11 +22,6 @@ public record Reporting(
         ARRAYS
     }
 
-    /** Every report, and no field of its record. */
-    public static Reporting plain(Format format) {
-        return new Reporting(format, false, null, List.of(), false);
-    }
-
     /** Throws {@link IllegalArgumentException} for a bad value. */
     public static Reporting of(boolean grading, Map<String, String> given) {
         String output = (grading ? Options.GRADE_OUTPUT : Options.CHECK_OUTPUT)

@@ -1,32 +1,31 @@
-package sudoku.adapters.format.write;
+package sudoku.adapters.format.request;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
-import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import sudoku.adapters.format.read.BoardReader;
-import sudoku.adapters.format.read.CheckOptions;
+import sudoku.adapters.format.Allowance;
+import sudoku.adapters.format.internal.options.Reporting.Format;
 import sudoku.application.SudokuChecker;
 
-class OutputTest {
+class CheckFormatsTest {
     private static final String THREE = "1234341221434321\n1..1............\n# note\n123434122143432\n";
 
-    private final ByteArrayOutputStream out = new ByteArrayOutputStream();
     private final List<String> errors = new ArrayList<>();
 
     @Test
     void jsonIsOneReportALineAndNothingElse() {
-        assertThat(write(Output.JSON, "a.txt", THREE, Map.of()).lines().skip(1)).containsExactly("""
+        assertThat(write(Format.JSON, "a.txt", THREE, Map.of()).lines().skip(1)).containsExactly("""
                         {"source":"a.txt","line":2,"status":"invalid","valid":false,"passed":false,"size":4,\
                         "board":[[1,0,0,1],[0,0,0,0],[0,0,0,0],[0,0,0,0]],"rows_valid":[false,true,true,true],\
                         "columns_valid":[true,true,true,true],"squares_valid":[true,true,true,true],\
@@ -38,18 +37,18 @@ class OutputTest {
 
     @Test
     void jsonHasTheOptionalFieldsWhereTheyApply() {
-        assertThat(write(Output.JSON, "a", "1..............., .2.4.4.221434321", Map.of("require", "unique")))
+        assertThat(write(Format.JSON, "a", "1..............., .2.4.4.221434321", Map.of("require", "unique")))
                 .endsWith("""
                         "conflicts":[],"changed_givens":[{"row":1,"column":1,"given":1,"found":0}],"solutions":"multiple",\
                         "ambiguous_cells":[{"row":1,"column":1},{"row":1,"column":3},{"row":2,"column":1},{"row":2,"column":3}],"filled":12}
                         """);
-        assertThat(write(Output.JSON, "a", "1..............1", Map.of("diagonal", "true")))
+        assertThat(write(Format.JSON, "a", "1..............1", Map.of("diagonal", "true")))
                 .contains("\"diagonals_valid\":[false,true]");
     }
 
     @Test
     void jsonHoldsValuesOfTwoDigits() throws IOException {
-        String line = write(Output.JSON, "a", "P9A" + ".".repeat(622), Map.of());
+        String line = write(Format.JSON, "a", "P9A" + ".".repeat(622), Map.of());
 
         assertThat(new ObjectMapper().readTree(line).get("board").get(0).toString())
                 .startsWith("[25,9,10,0,");
@@ -57,7 +56,7 @@ class OutputTest {
 
     @Test
     void csvHasAHeaderAndARowForEachBoard() {
-        assertThat(write(Output.CSV, "a,\"b\"", THREE, Map.of())).isEqualTo("""
+        assertThat(write(Format.CSV, "a,\"b\"", THREE, Map.of())).isEqualTo("""
                         source,line,status,passed,size,solutions,detail,filled
                         "a,""b""\",1,solved,true,4,,,16
                         "a,""b""\",2,invalid,false,4,,row 1 repeats 1 at r1c1 r1c4,2
@@ -68,12 +67,12 @@ class OutputTest {
     @ParameterizedTest
     @ValueSource(strings = {"=1+1", "+1", "-1", "@x", " =1", "\t=1", "\r=1", "a;=1"})
     void csvHoldsNoLiveFormula(String name) {
-        assertThat(write(Output.CSV, name, THREE, Map.of())).doesNotContainPattern("(?m)(^|[,;])[\"\\s]*[-=+@]");
+        assertThat(write(Format.CSV, name, THREE, Map.of())).doesNotContainPattern("(?m)(^|[,;])[\"\\s]*[-=+@]");
     }
 
     @Test
     void arraysSendUnreadableBoardsElsewhere() {
-        assertThat(write(Output.ARRAYS, "a", THREE, Map.of())).isEqualTo("""
+        assertThat(write(Format.ARRAYS, "a", THREE, Map.of())).isEqualTo("""
                         rows_valid = [True, True, True, True]
                         columns_valid = [True, True, True, True]
                         squares_valid = [True, True, True, True]
@@ -87,7 +86,7 @@ class OutputTest {
 
     @Test
     void textListsTheFailuresOfSeveralBoardsAndThenTheTotals() {
-        assertThat(write(Output.TEXT, "a", THREE, Map.of())).isEqualTo("""
+        assertThat(write(Format.TEXT, "a", THREE, Map.of())).isEqualTo("""
                         a:2: invalid: row 1 repeats 1 at r1c1 r1c4
                         a:4: unreadable: 15 cells; a 4x4 board has 16
                         3 boards: 1 passed, 2 failed (1 valid: 1 solved, 0 incomplete; 1 invalid; 1 unreadable); 1 line skipped
@@ -96,8 +95,8 @@ class OutputTest {
 
     @Test
     void textDrawsOneBoardInTheUsersSymbols() {
-        assertThat(write(Output.TEXT, "a", "...............d a..a...........b", Map.of("symbols", "abcd")))
-                .isEqualTo("""
+        assertThat(write(Format.TEXT, "a", "...............d a..a...........b", Map.of("symbols", "abcd")))
+                .endsWith("""
                              1  2   3  4
                            +------+------+
                          1 |[a] . | . [a]|
@@ -117,7 +116,7 @@ class OutputTest {
 
     @Test
     void textDrawsAJigsawsRealBorders() {
-        assertThat(write(Output.TEXT, "a", "1...............", Map.of("regions", "aaabcabbccdbcddd")))
+        assertThat(write(Format.TEXT, "a", "1...............", Map.of("regions", "aaabcabbccdbcddd")))
                 .startsWith("""
                              1   2   3   4
                            +-----------+---+
@@ -134,20 +133,20 @@ class OutputTest {
 
     @Test
     void textMarksWhereTwoSolutionsDiffer() {
-        assertThat(write(Output.TEXT, "a", ".2.4.4.221434321", Map.of("require", "unique")))
+        assertThat(write(Format.TEXT, "a", ".2.4.4.221434321", Map.of("require", "unique")))
                 .contains(" 1 |<.> 2 |<.> 4 |", "several solutions; two of them differ at r1c1 r1c3 r2c1 r2c3");
     }
 
     @Test
     void textNamesTheAlphabetThatWasChosen() {
-        assertThat(write(Output.TEXT, "a", "00F" + ".".repeat(253), Map.of()))
+        assertThat(write(Format.TEXT, "a", "00F" + ".".repeat(253), Map.of()))
                 .startsWith("a: read as 16x16 with the symbols 0123456789ABCDEF\n")
                 .contains("row 1 repeats 0 at");
     }
 
     @ParameterizedTest
     @EnumSource(names = {"TEXT", "JSON", "CSV"})
-    void noControlCharacterGetsThrough(Output output) {
+    void noControlCharacterGetsThrough(Format output) {
         String hostile = "\033[2J\u009b\u007f\u202e\007";
 
         assertThat(write(output, hostile, THREE + "123434122143432\033", Map.of()))
@@ -157,27 +156,32 @@ class OutputTest {
 
     @Test
     void totalsComeInEachFormat() {
-        assertThat(run(Output.JSON.totals(out), "a", THREE, Map.of())).isEqualTo("""
+        assertThat(write(Format.JSON, "a", THREE, Map.of("summary", ""))).isEqualTo("""
                         {"summary":{"boards":3,"passed":1,"failed":2,"solved":1,"incomplete":0,"invalid":1,"unreadable":1,"skipped_lines":1}}
                         """);
-        assertThat(run(Output.CSV.totals(out), "a", THREE, Map.of()))
+        assertThat(write(Format.CSV, "a", THREE, Map.of("summary", "")))
                 .isEqualTo(
                         "boards,passed,failed,solved,incomplete,invalid,unreadable,skipped_lines\n3,1,2,1,0,1,1,1\n");
-        assertThat(run(Output.TEXT.totals(out), "a", THREE, Map.of()))
+        assertThat(write(Format.TEXT, "a", THREE, Map.of("summary", "")))
                 .startsWith("3 boards: 1 passed")
                 .hasLineCount(1);
     }
 
-    private String write(Output output, String source, String input, Map<String, String> options) {
-        return run(output.reports(out, false, errors::add), source, input, options);
-    }
-
-    private String run(ReportWriter writer, String source, String input, Map<String, String> options) {
-        out.reset();
-        BoardReader boards =
-                BoardReader.open(new ByteArrayInputStream(input.getBytes(UTF_8)), CheckOptions.parse(options), null);
-        var summary = new SudokuChecker().check(boards, boards.criteria(), writer.sinkFor(source, boards.symbols()));
-        writer.finish(summary, boards.skippedLines());
+    private String write(Format output, String source, String input, Map<String, String> options) {
+        Map<String, String> given = new HashMap<>(options);
+        given.put("output", output.name());
+        CheckRequest request = new CheckRequest(given, List.of());
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        CheckReports reports = request.reports(out, new Audience() {
+            @Override
+            public void error(String message) {
+                errors.add(message);
+            }
+        });
+        try (var inputs = request.inputs(Allowance.UNLIMITED)) {
+            var summary = new SudokuChecker().checkAll(inputs.open(source, Grading.stream(input)), reports);
+            reports.finish(summary, inputs.skippedLines());
+        }
         return out.toString(UTF_8);
     }
 }

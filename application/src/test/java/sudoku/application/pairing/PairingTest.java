@@ -1,4 +1,4 @@
-package sudoku.application;
+package sudoku.application.pairing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -10,6 +10,9 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import sudoku.application.RefusedException;
+import sudoku.application.Submission;
+import sudoku.application.Unreadable;
 import sudoku.domain.Board;
 
 class PairingTest {
@@ -19,7 +22,7 @@ class PairingTest {
     @Test
     void onePuzzleServesAllAnswersWhateverTheirIds() {
         Pairing<String> pairing = Pairing.inOrder(supply(new Puzzle<>(Submission.of(FIRST), "7", "rules")));
-        pairing.loseStep();
+        pairing.answersWereLost();
 
         assertThat(Stream.of("1", "2").map(pairing::puzzleFor).map(Puzzle::details))
                 .containsExactly("rules", "rules");
@@ -78,7 +81,7 @@ class PairingTest {
     void idsFindTheirPuzzlesInAnyOrderAndAnyNumberOfTimes() {
         Pairing<String> pairing = Pairing.byId(
                 supply(puzzle(1, "a", FIRST), puzzle(2, "é", SECOND), damaged(3, "c"), puzzle(4, "d", FIRST)));
-        pairing.loseStep();
+        pairing.answersWereLost();
 
         assertThat(found(pairing, "é", "a", "é", "c", "x", null))
                 .containsExactly(

@@ -1,4 +1,4 @@
-package sudoku.adapters.format.write;
+package sudoku.adapters.format;
 
 import sudoku.adapters.format.internal.words.Wording;
 

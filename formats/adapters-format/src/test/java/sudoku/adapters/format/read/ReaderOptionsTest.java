@@ -8,8 +8,9 @@ import static sudoku.adapters.format.read.Reading.grid;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import sudoku.adapters.format.internal.documents.Samples;
 
-class CheckOptionsTest {
+class ReaderOptionsTest {
     private static final String SIXTEEN = "123456789ABCDEFG" + ".".repeat(240);
 
     @Test
@@ -42,14 +43,14 @@ class CheckOptionsTest {
         "diagonal,maybe,'maybe'' is not one of'"
     })
     void aBadOptionIsNamed(String name, String value, String message) {
-        assertThatThrownBy(() -> Reading.options(name, value))
+        assertThatThrownBy(() -> Reading.of(PUZZLE, name, value))
                 .isInstanceOf(InputException.class)
                 .hasMessageContaining(message);
     }
 
     @Test
     void optionsMustAgreeWithEachOtherAndWithTheInput() {
-        assertThatThrownBy(() -> Reading.options("box", "2x3", "symbols", "abcd"))
+        assertThatThrownBy(() -> Reading.of(PUZZLE, "box", "2x3", "symbols", "abcd"))
                 .hasMessage("--box is for a 6x6 board, but --symbols for a 4x4 one");
         assertThatThrownBy(() -> Reading.of(SIXTEEN, "method", "primes"))
                 .isInstanceOf(InputException.class)
@@ -61,6 +62,13 @@ class CheckOptionsTest {
         assertThatThrownBy(() -> Reading.of(PUZZLE, "format", "npy"))
                 .isInstanceOf(InputException.class)
                 .hasMessageContaining("not those of the format npy");
+    }
+
+    @Test
+    void aVariantPuzzleIsRefused() {
+        assertThatThrownBy(() -> Reading.of(Samples.link(Samples.document(Samples.cage(4)))))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining("rules of their own");
     }
 
     @Test

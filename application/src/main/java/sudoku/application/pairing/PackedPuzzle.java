@@ -1,8 +1,11 @@
-package sudoku.application;
+package sudoku.application.pairing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.ByteBuffer;
+import sudoku.application.Entry;
+import sudoku.application.Submission;
+import sudoku.application.Unreadable;
 import sudoku.domain.Board;
 
 /**

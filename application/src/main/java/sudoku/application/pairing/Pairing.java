@@ -1,8 +1,10 @@
-package sudoku.application;
+package sudoku.application.pairing;
 
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import sudoku.application.RefusedException;
+import sudoku.application.Unreadable;
 
 /**
  * Tells each answer its puzzle, where the puzzles come in an input of their own. One pairing serves any number of
@@ -46,7 +48,7 @@ public interface Pairing<D> {
     boolean needsOrder();
 
     /** For an input of answers that is lost, whole or in part. If order decides, later answers get no puzzle. */
-    default void loseStep() {}
+    default void answersWereLost() {}
 
     /** After the last answer: the error, at the first puzzle left over, if order decides and there are more puzzles. */
     default Optional<Unreadable> leftOver() {

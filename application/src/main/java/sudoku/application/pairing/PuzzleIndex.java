@@ -1,8 +1,11 @@
-package sudoku.application;
+package sudoku.application.pairing;
 
 import java.util.Arrays;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import sudoku.application.Entry;
+import sudoku.application.RefusedException;
+import sudoku.application.Unreadable;
 
 /**
  * The {@link Pairing} by id: a hash table of {@link PackedPuzzle}s with open addressing. A {@code HashMap} of ids and

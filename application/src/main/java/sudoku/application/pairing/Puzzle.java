@@ -1,9 +1,12 @@
-package sudoku.application;
+package sudoku.application.pairing;
 
 import org.jspecify.annotations.Nullable;
+import sudoku.application.Entry;
+import sudoku.application.Submission;
+import sudoku.application.Unreadable;
 
 /**
- * A puzzle that comes apart from its answers, as a {@link Pairing} takes it and gives it. Immutable if its details are.
+ * A puzzle from another input than its answers, as a {@link Pairing} takes it and gives it. Immutable if its details are.
  *
  * @param <D> the type of the details
  * @param entry its givens as the board of a {@link Submission}, or why there are none

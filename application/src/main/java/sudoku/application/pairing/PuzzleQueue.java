@@ -1,10 +1,12 @@
-package sudoku.application;
+package sudoku.application.pairing;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import sudoku.application.RefusedException;
+import sudoku.application.Unreadable;
 
 /** The {@link Pairing} by order. */
 final class PuzzleQueue<D> implements Pairing<D> {
@@ -39,7 +41,7 @@ final class PuzzleQueue<D> implements Pairing<D> {
         used++;
         Puzzle<D> next = waiting.remove();
         if (id != null && next.id() != null && !id.equals(next.id())) {
-            loseStep();
+            answersWereLost();
             throw new RefusedException("its id is %s, but the puzzle in its place, on line %s, has the id %s"
                     .formatted(PuzzleIndex.quoted(id), next.entry().line(), PuzzleIndex.quoted(next.id())));
         }
@@ -52,7 +54,7 @@ final class PuzzleQueue<D> implements Pairing<D> {
     }
 
     @Override
-    public void loseStep() {
+    public void answersWereLost() {
         outOfStep = true;
     }
 
