@@ -34,6 +34,9 @@ record Contents(Notation usual, boolean mixedSizes) {
     Content attempt(Unscanned field) {
         return new Content.Unsized(puzzle -> {
             Scan scan = scan(field, puzzle.size(), true);
+            if (scan instanceof Scan.Placed placed) {
+                return of(placed.on(puzzle));
+            }
             return scan instanceof Scan.Missing ? new Content.NoBoard("the attempt is empty") : of(scan);
         });
     }

@@ -1,6 +1,7 @@
 package sudoku.boardtext.internal.cells;
 
 import sudoku.domain.Board;
+import sudoku.domain.Cell;
 
 /** What the scanner made of a field, a line or a grid. Immutable. */
 public sealed interface Scan {
@@ -26,6 +27,30 @@ public sealed interface Scan {
 
         public boolean hasBlank() {
             return board.toString().indexOf('.') >= 0;
+        }
+    }
+
+    /** An attempt that names single cells, as in {@code r1c3: 4}. They are the filled cells of this board. */
+    record Placed(Board entries) implements Scan {
+        @Override
+        public boolean isBoard() {
+            return false;
+        }
+
+        @Override
+        public String cause() {
+            return "placements are no board without their puzzle";
+        }
+
+        /** The puzzle with these cells filled. One that falls on a given changes it. */
+        public Cells on(Board puzzle) {
+            int size = puzzle.size();
+            int[][] values = new int[size][size];
+            for (int at = 0; at < size * size; at++) {
+                Cell cell = new Cell(at / size + 1, at % size + 1);
+                values[at / size][at % size] = (entries.value(cell) == Board.BLANK ? puzzle : entries).value(cell);
+            }
+            return new Cells(Board.of(values));
         }
     }
 
