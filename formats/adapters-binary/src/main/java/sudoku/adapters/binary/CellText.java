@@ -1,17 +1,19 @@
 package sudoku.adapters.binary;
 
 import java.math.BigDecimal;
-import java.math.MathContext;
+import java.math.RoundingMode;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A cell's stored value as the text that a spreadsheet would export. */
 final class CellText {
-    /** A spreadsheet keeps 15 digits, so a longer number has lost some. */
-    private static final MathContext DIGITS = new MathContext(15);
+    /** As many as a spreadsheet shows. With all that it stores, 7/3 would have the 16 characters of a 4×4 board. */
+    private static final int FRACTION_DIGITS = 10;
 
+    /** A spreadsheet keeps 15 digits, so a longer number has lost some. */
     private static final double ROUNDED_FROM = 1e15;
+
     private static final double TINY = 1e-9;
     private static final int LONGEST_NUMBER = 1_000;
 
@@ -39,9 +41,13 @@ final class CellText {
         if (magnitude >= ROUNDED_FROM || (magnitude < TINY && magnitude > 0)) {
             return String.format(Locale.ROOT, "%.5E", number);
         }
+        String whole = Long.toString((long) magnitude);
         return number == (long) number
                 ? Long.toString((long) number)
-                : new BigDecimal(number, DIGITS).stripTrailingZeros().toPlainString();
+                : BigDecimal.valueOf(number)
+                        .setScale(Math.max(0, FRACTION_DIGITS - whole.length()), RoundingMode.HALF_UP)
+                        .stripTrailingZeros()
+                        .toPlainString();
     }
 
     static String ofString(String stored) {

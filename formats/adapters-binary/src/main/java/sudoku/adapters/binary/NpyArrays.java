@@ -4,8 +4,11 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.PushbackInputStream;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import sudoku.adapters.binary.internal.CountingFromZero;
 import sudoku.adapters.format.InputFormat.Boards;
 import sudoku.adapters.format.InputFormat.Context;
 import sudoku.adapters.format.InputFormat.Part;
@@ -20,13 +23,18 @@ final class NpyArrays implements Parts {
     /** The bytes of the largest array that could be one-hot, in the widest numbers. */
     private static final int SAMPLE_BYTES = Board.MAX_SIZE * Board.MAX_SIZE * Board.MAX_SIZE * 16;
 
+    /** The start of an array, which shows how its values count. */
+    private static final int HEAD_BYTES = 64 << 10;
+
     private final PushbackInputStream in;
+    private final boolean paired;
     private final OptionalInt size;
     private final Numbering numbering;
     private @Nullable NpyBoards current;
 
     NpyArrays(InputStream in, Context context) throws IOException {
         this.in = new PushbackInputStream(in, SAMPLE_BYTES);
+        this.paired = context.isPaired();
         this.size = context.size();
         this.numbering = new Numbering(context.symbols());
     }
@@ -54,8 +62,22 @@ final class NpyArrays implements Parts {
         if (shape.boards() == shape.size() && shape.size() > 1 && type.isOneHot(peek(type, shape))) {
             throw new IOException("a one-hot array, with a 0 or a 1 for each cell and value; " + NpyShape.ARGMAX);
         }
+        if (size.isEmpty() && !paired) {
+            refuseIfCountingFromZero(type, shape);
+        }
         current = new NpyBoards(in, new NpyDecoder(type, numbering, shape), boardsBefore);
         return new Boards(shape.size(), current);
+    }
+
+    private void refuseIfCountingFromZero(NumberType type, NpyShape shape) throws IOException {
+        byte[] data = peek(type, shape);
+        List<int[]> boards = IntStream.range(0, Math.min(data.length, HEAD_BYTES) / type.width() / shape.cells())
+                .mapToObj(board -> type.wholeNumbers(data, board * shape.cells(), shape.cells()))
+                .toList();
+        Optional<String> refusal = CountingFromZero.refusal(boards, shape.size());
+        if (refusal.isPresent()) {
+            throw new IOException(refusal.get());
+        }
     }
 
     /** The start of an array's data, which is left to be read again. */

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Set;
+import java.util.stream.IntStream;
 import sudoku.domain.Board;
 
 /**
@@ -83,13 +84,23 @@ record NumberType(char kind, int width, ByteOrder order, boolean isPadded) {
         ByteBuffer buffer = ByteBuffer.wrap(data).order(order);
         boolean hasOne = false;
         for (int at = 0; at + width <= data.length; at += width) {
-            double number = kind == 'f' ? floating(buffer, at) : (double) integer(buffer, at);
+            double number = number(buffer, at);
             if (number != 0 && number != 1) {
                 return false;
             }
             hasOne |= number == 1;
         }
         return hasOne;
+    }
+
+    /** So many elements from the first, as they are stored, with -1 for NaN. A fraction gives a number that is no cell. */
+    int[] wholeNumbers(byte[] data, int first, int count) {
+        ByteBuffer buffer = ByteBuffer.wrap(data).order(order);
+        return IntStream.range(first, first + count)
+                .mapToDouble(element -> number(buffer, element * width))
+                .mapToInt(number ->
+                        Double.isNaN(number) ? -1 : number == (int) number ? (int) number : Numbering.NO_VALUE)
+                .toArray();
     }
 
     /** One element as a message shows it. */
@@ -112,6 +123,10 @@ record NumberType(char kind, int width, ByteOrder order, boolean isPadded) {
             return cell((long) number, numbering);
         }
         return Double.isNaN(number) ? Board.BLANK : Numbering.NO_VALUE;
+    }
+
+    private double number(ByteBuffer buffer, int at) {
+        return kind == 'f' ? floating(buffer, at) : (double) integer(buffer, at);
     }
 
     private long integer(ByteBuffer buffer, int at) {

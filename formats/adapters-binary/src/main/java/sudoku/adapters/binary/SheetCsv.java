@@ -23,11 +23,14 @@ final class SheetCsv extends InputStream {
     private final SheetSurvey survey;
     private final BitSet columns;
     private final int height;
+    private final boolean isTable;
     private ByteBuffer chunk = ByteBuffer.allocate(0);
     private @Nullable Row stored;
     private int lines;
 
-    SheetCsv(SheetRows rows, SheetSurvey survey) {
+    /** @param isTable whether the sheet may have records, whose fields are wanted as they are */
+    SheetCsv(SheetRows rows, SheetSurvey survey, boolean isTable) {
+        this.isTable = isTable;
         this.rows = rows;
         this.survey = survey;
         this.columns = survey.extent().columns();
@@ -80,18 +83,27 @@ final class SheetCsv extends InputStream {
             stored = rows.next();
         }
         List<Cell> cells = stored != null && stored.index() == row ? stored.cells() : List.of();
+        if (survey.map().hasGridIn(row) && cells.stream().noneMatch(cell -> isLeft(row, cell))) {
+            text.append('\n'); // with commas, the place of a grid would read as an empty one
+            return;
+        }
         int commas = 0;
         int column = 0;
         for (Cell cell : cells) {
-            if (!cell.text().isEmpty() && !survey.map().isTaken(row, cell.column())) {
+            if (isLeft(row, cell)) {
                 for (; column < cell.column(); column = columns.nextSetBit(column + 1)) {
                     text.append(',');
                     commas++;
                 }
-                text.append(CellText.field(cell.text()));
+                // As text, 1.25 could be a row of a 4×4 grid.
+                text.append(cell.isFraction() && !isTable ? "fraction" : CellText.field(cell.text()));
             }
         }
         text.append(",".repeat(Math.max(0, columns.cardinality() - 1 - commas))).append('\n');
+    }
+
+    private boolean isLeft(int row, Cell cell) {
+        return !cell.text().isEmpty() && !survey.map().isTaken(row, cell.column());
     }
 
     @Override

@@ -75,10 +75,10 @@ final class SheetParts implements Parts {
             if (survey.damage() != null) {
                 found.endAt(survey.extent().rows());
             }
-            grids = found.boards();
+            grids = found.boards(context.isPaired());
             rest = found.leavesOnlyNotes() && survey.damage() == null
                     ? emptyLines(Math.max(0, survey.extent().rows() - found.rows()))
-                    : new SheetCsv(workbook.rows(next), survey);
+                    : new SheetCsv(workbook.rows(next), survey, found.leavesTable());
             restIsDue = true;
         } catch (Refusal e) {
             throw new Refusal(place() + ": " + e.getMessage());

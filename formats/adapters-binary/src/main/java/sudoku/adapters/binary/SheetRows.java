@@ -20,6 +20,7 @@ final class SheetRows implements AutoCloseable {
     private final XmlPart xml;
     private final SharedStrings strings;
     private final Styles styles;
+    private final boolean calculatesOnLoad;
 
     /** The border of whole columns, from each column at which it changes. */
     private final NavigableMap<Integer, Border> columnBorders = new TreeMap<>();
@@ -32,9 +33,11 @@ final class SheetRows implements AutoCloseable {
      * @param text its stored value, or its formula if it lacks one
      * @param border none if its whole row or column has the same, since a line without end frames nothing
      */
-    record Cell(int column, String text, boolean lacksValue, Border border) {}
+    record Cell(int column, String text, boolean lacksValue, boolean isFraction, Border border) {}
 
-    SheetRows(XmlPart xml, SharedStrings strings, Styles styles) {
+    /** @param calculatesOnLoad whether the workbook asks for that, as one does whose writer stores 0 for each formula */
+    SheetRows(XmlPart xml, SharedStrings strings, Styles styles, boolean calculatesOnLoad) {
+        this.calculatesOnLoad = calculatesOnLoad;
         this.xml = xml;
         this.strings = strings;
         this.styles = styles;
@@ -117,11 +120,19 @@ final class SheetRows implements AutoCloseable {
                 default -> {}
             }
         }
-        // Only a formula that gives text can have been worked out to nothing.
-        if (formula != null && (value == null || (value.isEmpty() && !type.equals("str")))) {
-            return new Cell(column, "=" + formula, true, border);
+        if (formula != null && !isCalculated(type, value)) {
+            return new Cell(column, "=" + formula, true, false, border);
         }
-        return new Cell(column, value == null || value.isEmpty() ? "" : text(type, value), false, border);
+        String text = value == null || value.isEmpty() ? "" : text(type, value);
+        boolean isFraction = (type.isEmpty() || type.equals("n")) && text.contains(".") && !text.contains("E");
+        return new Cell(column, text, false, isFraction, border);
+    }
+
+    private boolean isCalculated(String type, @Nullable String value) throws Refusal {
+        if (value == null || value.isEmpty()) {
+            return value != null && type.equals("str"); // only a formula that gives text can give nothing
+        }
+        return !(calculatesOnLoad && text(type, value).equals("0"));
     }
 
     private String text(String type, String value) throws Refusal {

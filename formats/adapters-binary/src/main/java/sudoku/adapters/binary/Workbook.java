@@ -26,6 +26,7 @@ final class Workbook implements Closeable {
     private final List<Sheet> sheets = new ArrayList<>();
     private SharedStrings strings = SharedStrings.NONE;
     private Styles styles = Styles.NONE;
+    private boolean calculatesOnLoad;
 
     /** @param part where its cells are stored */
     record Sheet(String name, String part) {}
@@ -85,6 +86,9 @@ final class Workbook implements Closeable {
                 if (xml.namespace().startsWith(STRICT)) {
                     throw new Refusal("a Strict Open XML workbook; save it as an Excel Workbook (.xlsx), or as CSV");
                 }
+                if (xml.name().equals("calcPr")) {
+                    calculatesOnLoad = List.of("1", "true").contains(xml.attribute("fullCalcOnLoad"));
+                }
                 if (xml.name().equals("sheet") && !xml.attribute("id").isEmpty()) { // an old macro module has no part
                     String name = CellText.ofString(xml.attribute("name"));
                     Sheet sheet = new Sheet(name, parts.getOrDefault(xml.attribute("id"), ""));
@@ -136,7 +140,7 @@ final class Workbook implements Closeable {
     }
 
     SheetRows rows(Sheet sheet) throws Refusal {
-        return new SheetRows(archive.xml(sheet.part), strings, styles);
+        return new SheetRows(archive.xml(sheet.part), strings, styles, calculatesOnLoad);
     }
 
     @Override

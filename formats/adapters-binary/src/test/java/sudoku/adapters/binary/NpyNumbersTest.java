@@ -2,8 +2,11 @@ package sudoku.adapters.binary;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.OptionalInt;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -141,7 +144,9 @@ class NpyNumbersTest {
         return List.of(read(">" + type, big), read("<" + type, little));
     }
 
+    /** The size is given, or zeros beside another blank would be refused. */
     private static String read(String descr, byte[] data) {
-        return String.join("\n", Reading.entries(BinaryFormat.NPY, Npy.array(descr, false, "(9, 9)", data)));
+        InputStream file = new ByteArrayInputStream(Npy.array(descr, false, "(9, 9)", data));
+        return String.join("\n", Reading.entries(BinaryFormat.NPY, file, OptionalInt.of(9)));
     }
 }

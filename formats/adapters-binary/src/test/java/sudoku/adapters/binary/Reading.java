@@ -9,6 +9,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.LongConsumer;
 import sudoku.adapters.format.InputFormat;
@@ -29,7 +30,11 @@ final class Reading {
     private Reading() {}
 
     /** A context with a symbol for each character, and a host that hears what is reserved. */
-    record Asked(String characters, LongConsumer host) implements Context {
+    record Asked(String characters, LongConsumer host, String sheetName, boolean isPaired) implements Context {
+        Asked(String characters, LongConsumer host) {
+            this(characters, host, "", false);
+        }
+
         Asked(String characters) {
             this(characters, bytes -> {});
         }
@@ -42,6 +47,11 @@ final class Reading {
         @Override
         public List<String> symbols() {
             return characters.chars().mapToObj(Character::toString).toList();
+        }
+
+        @Override
+        public Optional<String> sheet() {
+            return sheetName.isEmpty() ? Optional.empty() : Optional.of(sheetName);
         }
 
         @Override

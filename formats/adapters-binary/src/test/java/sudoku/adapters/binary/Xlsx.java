@@ -20,6 +20,7 @@ final class Xlsx {
     private final Map<String, Content> parts = new LinkedHashMap<>();
     private final StringBuilder sheets = new StringBuilder();
     private final StringBuilder targets = new StringBuilder();
+    private String calculation = "";
 
     interface Content {
         void writeTo(OutputStream out) throws IOException;
@@ -78,6 +79,17 @@ final class Xlsx {
         return part("xl/" + id + ".xml", xml);
     }
 
+    /** An Excel 5 macro module is listed among the sheets, and has no part. */
+    Xlsx module() {
+        sheets.append("<sheet name='Module1' r:id=''/>");
+        return this;
+    }
+
+    Xlsx calculatedOnLoading() {
+        calculation = "<calcPr fullCalcOnLoad='1'/>";
+        return this;
+    }
+
     Xlsx strings(Content items) {
         return part("xl/strings.xml", between("<sst>", items, "</sst>"));
     }
@@ -92,7 +104,7 @@ final class Xlsx {
         parts.putIfAbsent("[Content_Types].xml", text(types.formatted(TYPE)));
         parts.putIfAbsent(
                 "xl/workbook.xml",
-                text("<workbook xmlns:r='%s'><sheets>%s</sheets></workbook>".formatted(IDS, sheets)));
+                text("<workbook xmlns:r='%s'><sheets>%s</sheets>%s</workbook>".formatted(IDS, sheets, calculation)));
         parts.putIfAbsent("xl/_rels/workbook.xml.rels", text("<Relationships>" + targets + "</Relationships>"));
         return zip(parts);
     }

@@ -7,12 +7,14 @@ import static sudoku.adapters.binary.Xlsx.row;
 import static sudoku.adapters.binary.Xlsx.string;
 import static sudoku.adapters.binary.Xlsx.text;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import sudoku.adapters.format.InputFormat;
+import sudoku.adapters.format.InputFormat.Parts;
 
 class XlsxFormatTest extends InputFormatContract {
     @Override
@@ -37,6 +39,60 @@ class XlsxFormatTest extends InputFormatContract {
 
         assertThat(Reading.sheets(workbook.bytes()))
                 .containsExactly("sheet 'One'", "1\n", "sheet 'März & Mai'", "2\n", "sheet 'Chart'", "");
+    }
+
+    @Test
+    void oneSheetIsReadByItsNameInAnyLetterCase() throws IOException {
+        assertThat(Reading.entries(format(), twoSheets(), onlySheet("week 2"))).containsExactly("1: " + OPEN);
+    }
+
+    @Test
+    void anUnknownSheetIsRefusedWithTheNamesThatThereAre() throws IOException {
+        assertThat(Reading.entries(format(), twoSheets(), onlySheet("Three")))
+                .containsExactly("error: --sheet names 'Three', but the workbook has only 'One', 'Week 2'");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"'', true", "One, false"})
+    void itTellsWhetherSeveralSheetsAreRead(String sheet, boolean several) throws IOException {
+        try (Parts parts = format().open(new ByteArrayInputStream(twoSheets()), onlySheet(sheet))) {
+            assertThat(parts.hasSeveralSheets()).isEqualTo(several);
+        }
+    }
+
+    @Test
+    void anEscapeInASheetsNameIsDecoded() throws IOException {
+        assertThat(Reading.sheets(twoSheets())).contains("sheet 'Week 2'");
+    }
+
+    @Test
+    void aMacroModuleIsNoSheet() throws IOException {
+        Xlsx workbook = new Xlsx().module().sheet("One", text(row(1, string("A1", SOLVED))));
+
+        assertThat(Reading.entries(format(), workbook.bytes())).containsExactly("1: " + SOLVED);
+    }
+
+    @Test
+    void aStoredZeroIsNoValueInAWorkbookThatAsksToBeCalculated() throws IOException {
+        String cells = row(1, "<c><f>A2</f><v>0</v></c><c><f>B2</f><v>7</v></c><c><v>0</v></c>");
+
+        assertThat(csv(cells)).isEqualTo("0,7,0\n");
+        assertThat(Reading.sheets(Xlsx.of(cells).calculatedOnLoading().bytes())).endsWith("=A2,7,0\n");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2.3333333333333335, 1", "0.3333333333333333, 2", "1.25, 4", "1.2345678, 9"})
+    void aColumnOfFractionsHasNoBoard(String fraction, int rows) throws IOException {
+        Xlsx workbook = new Xlsx().sheet("One", repeated(rows, i -> row(i + 1, number("A" + (i + 1), fraction))));
+
+        assertThat(Reading.entries(format(), workbook.bytes())).isEmpty();
+    }
+
+    @Test
+    void aFractionBesideASmallBoardIsNoSecondBoard() throws IOException {
+        Xlsx workbook = Xlsx.of(row(1, string("A1", SOLVED), number("B1", 7 / 3.0)));
+
+        assertThat(Reading.entries(format(), workbook.bytes())).containsExactly("1: " + SOLVED);
     }
 
     @Test
@@ -68,6 +124,8 @@ class XlsxFormatTest extends InputFormatContract {
             <c><v>5.0</v></c>                                      | 5
             <c><v>2.5</v></c>                                      | 2.5
             <c><v>4.9999999999999991</v></c>                       | 5
+            <c><v>-2.3333333333333335</v></c>                      | -2.333333333
+            <c><v>123456789012.25</v></c>                          | 123456789012
             <c><v>-1</v></c>                                       | -1
             <c><v>5.3467891E8</v></c>                              | 534678910
             <c><v>999999999999999</v></c>                          | 999999999999999
@@ -87,7 +145,7 @@ class XlsxFormatTest extends InputFormatContract {
             <c t='inlineStr'><is><t>_x005F_x0041_ é</t></is></c>   | _x0041_ é
             """)
     void aCellIsWrittenByItsStoredValue(String cell, String field) throws IOException {
-        assertThat(csv(row(1, cell, number("B1", 0)))).isEqualTo(field + ",0\n");
+        assertThat(csv(row(1, cell, string("B1", SOLVED)))).isEqualTo(field + "," + SOLVED + "\n");
     }
 
     @Test
@@ -119,6 +177,16 @@ class XlsxFormatTest extends InputFormatContract {
                 .last()
                 .asString()
                 .startsWith("error: the workbook cannot be read (");
+    }
+
+    private static byte[] twoSheets() throws IOException {
+        return Xlsx.of(row(1, string("A1", SOLVED)))
+                .sheet("Week_x0020_2", text(row(1, string("A1", OPEN))))
+                .bytes();
+    }
+
+    private static Reading.Asked onlySheet(String name) {
+        return new Reading.Asked("", bytes -> {}, name, false);
     }
 
     private static String csv(String... rows) throws IOException {

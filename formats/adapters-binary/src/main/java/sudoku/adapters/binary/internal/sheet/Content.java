@@ -103,12 +103,14 @@ record Content(Kind kind, int number) {
 
     private static Content ofNumber(int number, List<String> symbols) {
         int symbol = symbols.indexOf(Integer.toString(number)) + 1;
-        boolean countsFromOne =
-                symbols.isEmpty() || (number > 9 && symbols.get(0).equals("1"));
-        if (symbol > 0 || number == 0 || (countsFromOne && number <= Board.MAX_SIZE)) {
-            return new Content(Kind.NUMBER, symbol > 0 ? symbol : number);
+        if (symbol > 0 || number == 0) {
+            return new Content(Kind.NUMBER, symbol);
         }
-        return of(Kind.WORD);
+        // Past 9 the symbols are letters, but a sheet may have numbers that count on from the first symbol.
+        String first = symbols.isEmpty() ? "1" : number > 9 ? symbols.get(0) : "";
+        int value = first.equals("0") ? number + 1 : number;
+        boolean counts = first.equals("0") || first.equals("1");
+        return counts && value <= Board.MAX_SIZE ? new Content(Kind.NUMBER, value) : of(Kind.WORD);
     }
 
     /** By its longest stretch of cells that has a value. A word ends a stretch, and so does the colon of a time. */

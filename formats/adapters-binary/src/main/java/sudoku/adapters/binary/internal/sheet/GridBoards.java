@@ -5,6 +5,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import sudoku.adapters.binary.internal.CountingFromZero;
 import sudoku.adapters.binary.internal.sheet.Content.Kind;
 import sudoku.application.BoardSource;
 import sudoku.application.Entry;
@@ -20,18 +21,24 @@ public final class GridBoards implements BoardSource {
     private final Sizes sizes;
     private final int size;
     private final @Nullable Lettering lettering;
+
+    /** Why none of them is read. */
+    private final @Nullable String refusal;
+
     private int taken;
 
-    private GridBoards(List<Finding> findings, SheetMap map, Sizes sizes, int size) {
+    private GridBoards(List<Finding> findings, SheetMap map, Sizes sizes, int size, boolean paired) {
         this.findings = findings;
         this.map = map;
         this.sizes = sizes;
         this.size = size;
         this.lettering = size <= Sizes.DIGITS ? null : letteringOfFirst();
+        boolean zerosAreKnown = paired || sizes.given().isPresent() || lettering != null;
+        this.refusal = zerosAreKnown ? null : refusalForZeros();
     }
 
     /** A finding that is no board of an allowed size joins the run that it stands in. */
-    static Iterator<GridBoards> inRuns(List<Finding> findings, SheetMap map, Sizes sizes) {
+    static Iterator<GridBoards> inRuns(List<Finding> findings, SheetMap map, Sizes sizes, boolean paired) {
         List<GridBoards> runs = new ArrayList<>();
         for (int from = 0, to = 0; from < findings.size(); from = to) {
             int size = 0;
@@ -47,7 +54,7 @@ public final class GridBoards implements BoardSource {
             }
             map.hold(Finding.BYTES);
             int any = sizes.given().orElse(Sizes.DIGITS);
-            runs.add(new GridBoards(findings.subList(from, to), map, sizes, size == 0 ? any : size));
+            runs.add(new GridBoards(findings.subList(from, to), map, sizes, size == 0 ? any : size, paired));
         }
         return runs.iterator();
     }
@@ -75,9 +82,23 @@ public final class GridBoards implements BoardSource {
         if (fault != null) {
             return new Unreadable(line, fault);
         }
+        if (refusal != null) {
+            return new Unreadable(line, refusal);
+        }
         return lettering != null
                 ? lettering.read(cells(finding.area()), line)
                 : new Submission(line, map.board(finding.area()), null);
+    }
+
+    private @Nullable String refusalForZeros() {
+        List<int[]> boards = findings.stream()
+                .limit(BATCH)
+                .filter(finding -> faultOf(finding) == null)
+                .map(finding -> cells(finding.area()).stream()
+                        .mapToInt(cell -> cell.is(Kind.NUMBER) ? cell.number() : CountingFromZero.OTHER_BLANK)
+                        .toArray())
+                .toList();
+        return CountingFromZero.refusal(boards, size).orElse(null);
     }
 
     private @Nullable Lettering letteringOfFirst() {

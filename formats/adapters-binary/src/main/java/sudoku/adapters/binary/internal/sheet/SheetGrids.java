@@ -27,8 +27,13 @@ public final class SheetGrids {
         this.map = map;
         this.sizes = new Sizes(size);
         new BorderedGrids(map, sizes, this::add).find();
-        BareGrids bare = new BareGrids(map, sizes, this::add, !findings.isEmpty());
+        boolean hasBordered = !findings.isEmpty();
+        Labels labels = new Labels(map, sizes);
+        labels.findGrids(this::add);
+        findings.forEach(labels::takeBeside);
+        BareGrids bare = new BareGrids(map, sizes, this::add, hasBordered);
         bare.find();
+        findings.forEach(labels::takeBeside);
         leftTable = bare.leftTable();
         findings.sort(Comparator.comparing(Finding::area, READING_ORDER));
     }
@@ -43,9 +48,13 @@ public final class SheetGrids {
         findings.removeIf(finding -> finding.area().bottom() > rows);
     }
 
-    /** Each run of grids that have one size. */
-    public Iterator<GridBoards> boards() {
-        return GridBoards.inRuns(findings, map, sizes);
+    /**
+     * Each run of grids that have one size.
+     *
+     * @param paired whether they are puzzles or answers to puzzles, whose zeros are always blanks
+     */
+    public Iterator<GridBoards> boards(boolean paired) {
+        return GridBoards.inRuns(findings, map, sizes, paired);
     }
 
     /** How many rows of the sheet have a grid in them. */
@@ -56,11 +65,15 @@ public final class SheetGrids {
         return rows.cardinality();
     }
 
+    /** Whether what is left of the sheet may have a board in one cell, or in the cells of a table. */
+    public boolean leavesTable() {
+        return leftTable || map.count(Area.SHEET, content -> content.is(Kind.BOARD)) > 0;
+    }
+
     /** Whether there are grids, and nothing else that could be a board: in a cell, in a table, or in rows of text. */
     public boolean leavesOnlyNotes() {
         return !findings.isEmpty()
-                && !leftTable
-                && map.count(Area.SHEET, content -> content.is(Kind.BOARD)) == 0
+                && !leavesTable()
                 && map.count(Area.SHEET, content -> content.is(Kind.ROW)) < Sizes.SMALLEST;
     }
 }

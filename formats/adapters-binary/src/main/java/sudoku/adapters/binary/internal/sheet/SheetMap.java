@@ -21,6 +21,7 @@ public final class SheetMap {
     private final LongConsumer hold;
     private final Plane contents;
     private final BitSet recordRows = new BitSet();
+    private final BitSet gridRows = new BitSet();
 
     /**
      * An empty sheet.
@@ -57,6 +58,11 @@ public final class SheetMap {
     /** Whether a cell belongs to a grid, read or refused, and so is no part of the rest of the sheet. */
     public boolean isTaken(int row, int column) {
         return contents.has(row, column, TAKEN);
+    }
+
+    /** Whether a row has cells of a grid, read or refused. */
+    public boolean hasGridIn(int row) {
+        return gridRows.get(row);
     }
 
     Content at(int row, int column) {
@@ -104,15 +110,19 @@ public final class SheetMap {
     void take(Finding finding) {
         hold(Finding.BYTES);
         Area area = finding.area();
+        gridRows.set(area.top(), area.bottom());
         if (finding.isGrid()) {
             for (int i = 0; i < area.cells(); i++) {
                 contents.add(area.rowOf(i), area.columnOf(i), TAKEN);
             }
         } else {
-            forEach(
-                    area,
-                    (row, column) -> contents.add(row, column, at(row, column).is(Kind.BOARD) ? 0 : TAKEN));
+            takeWritten(area);
         }
+    }
+
+    /** Takes the written cells of an area, but for one-line boards. */
+    void takeWritten(Area area) {
+        forEach(area, (row, column) -> contents.add(row, column, at(row, column).is(Kind.BOARD) ? 0 : TAKEN));
     }
 
     /** Whether most of a row or column is text, as in a table's header or its column of names. */

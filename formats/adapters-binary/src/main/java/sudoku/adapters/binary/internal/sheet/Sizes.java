@@ -29,8 +29,13 @@ record Sizes(OptionalInt given) {
         return USUAL.contains(side) || allows(side);
     }
 
+    /** The sizes of the boards that can be checked. */
+    List<Integer> allowed() {
+        return given.isPresent() ? List.of(given.getAsInt()) : USUAL;
+    }
+
     /** Whether boards of that size can be checked. */
     boolean allows(int size) {
-        return given.isPresent() ? given.getAsInt() == size : USUAL.contains(size);
+        return allowed().contains(size);
     }
 }
