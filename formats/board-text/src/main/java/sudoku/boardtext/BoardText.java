@@ -1,5 +1,6 @@
 package sudoku.boardtext;
 
+import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
@@ -27,7 +28,7 @@ import sudoku.boardtext.internal.text.Span;
  * <p>Nothing meant as a board is dropped: a damaged one is a {@link Finding} too. The message of every exception is
  * for the user.
  */
-public final class BoardText {
+public final class BoardText implements Closeable {
     /** Findings that have been cut from the text, but not parsed yet. */
     @FunctionalInterface
     public interface Batch {
@@ -126,5 +127,13 @@ public final class BoardText {
     /** Empty lines, frames, headers, comments and prose. Final once every batch has been read. */
     public long skippedLines() {
         return skippedLines.get();
+    }
+
+    /** Removes the temporary file that a long run of grids may have taken. Batches at hand can still be read. */
+    @Override
+    public void close() throws IOException {
+        if (framer != null) {
+            framer.close();
+        }
     }
 }

@@ -37,6 +37,7 @@ public final class TextOptions {
     private List<String> kept = List.of();
     private List<String> optional = List.of();
     private int puzzleSize;
+    private boolean arePuzzles;
 
     /** Leaves all else to the content. */
     public TextOptions(Purpose purpose) {
@@ -101,6 +102,12 @@ public final class TextOptions {
         return this;
     }
 
+    /** Whether the boards are the puzzles of another text, so that a 0 in them is surely a blank. */
+    public TextOptions arePuzzles(boolean are) {
+        arePuzzles = are;
+        return this;
+    }
+
     boolean allowMixedSizes() {
         return purpose != Purpose.BOARDS && size == 0;
     }
@@ -110,6 +117,18 @@ public final class TextOptions {
         int n = size == 0 && grading ? puzzleSize : size;
         boolean apart = puzzleSize > 0;
         return new Options(
-                grading, layout, n, sizeSetBy, bandRows, symbols, diagonal, field, puzzleField, kept, optional, apart);
+                grading,
+                layout,
+                n,
+                sizeSetBy,
+                bandRows,
+                symbols,
+                diagonal,
+                field,
+                puzzleField,
+                kept,
+                optional,
+                apart,
+                arePuzzles);
     }
 }

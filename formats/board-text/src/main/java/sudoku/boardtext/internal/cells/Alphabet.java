@@ -90,6 +90,13 @@ public final class Alphabet {
         return new Alphabet(symbols);
     }
 
+    /** This alphabet, but that a 0 is read as its last value and not as a blank. */
+    public Alphabet withZeroAsLast() {
+        Alphabet other = new Alphabet(symbols);
+        other.byByte['0'] = (byte) size();
+        return other;
+    }
+
     private void put(String symbol, int value) {
         Span plain = PlainText.of(Span.of(symbol));
         if (plain.length() == 1) {
@@ -109,7 +116,7 @@ public final class Alphabet {
 
     /** Whether each value is written as its own digit. */
     public boolean isDigits() {
-        return digits;
+        return digits && byByte['0'] == Board.BLANK;
     }
 
     /** The value of a byte that is a cell by itself, 0 for a blank, or {@link #NO_CELL}. */
@@ -132,7 +139,8 @@ public final class Alphabet {
         if (number < 10) {
             return number < 0 ? NO_CELL : byByte['0' + number];
         }
-        return number <= size() && symbols.get(0).equals("1") ? number : NO_CELL;
+        int value = symbols.get(0).equals("1") ? number : symbols.get(0).equals("0") ? number + 1 : NO_CELL;
+        return value <= size() ? value : NO_CELL;
     }
 
     /** Whether a word of several characters is one cell on some board: {@code 12}, {@code 5.0} or {@code None}. */

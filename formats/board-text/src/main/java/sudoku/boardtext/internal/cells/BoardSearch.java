@@ -1,14 +1,20 @@
 package sudoku.boardtext.internal.cells;
 
+import java.util.Arrays;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import sudoku.boardtext.internal.cells.Stretches.Stretch;
+import sudoku.boardtext.internal.text.Markup;
 import sudoku.boardtext.internal.text.Separators;
 import sudoku.boardtext.internal.text.Span;
 import sudoku.boardtext.internal.text.Wording;
 
 /** Finds a board among words. It serves links, logs, the check on skipped lines, and grading. For one thread. */
 final class BoardSearch {
+    /** Capitals alone may be cells, and so may an x. */
+    private static final Pattern WORD = Pattern.compile("\\p{L}[\\p{Ll}&&[^x]]|\\p{Lo}");
+
     private final Notation notation;
     private final RowCutter cutter;
 
@@ -26,8 +32,11 @@ final class BoardSearch {
     Scan find(Span text, boolean attempt) {
         Stretches stretches = new Stretches(text, notation);
         Stretch chosen = null;
+        Stretch last = null;
         for (Stretch stretch = stretches.next(); stretch != null; stretch = stretches.next()) {
-            if (!isBoardsWorth(stretch)) {
+            boolean counts = stretch.values() > 0 ? isBoardsWorth(stretch) : !attempt && isEmptyGrid(stretch, chosen);
+            last = counts ? null : stretch;
+            if (!counts) {
                 continue;
             }
             if (chosen != null && !notation.freeText()) {
@@ -39,12 +48,43 @@ final class BoardSearch {
             boolean example = !attempt && chosen != null && chosen.hasBlank() && !stretch.hasBlank();
             chosen = example ? chosen : stretch;
         }
+        if (attempt && notation.freeText() && last != null && isMoreThanARow(last) && endsInCells(text)) {
+            chosen = last; // a board that was cut off early
+        }
         return chosen == null ? null : read(chosen);
     }
 
+    /** A puzzle with no givens. In another mark than the blanks of a puzzle before it, it is a form for the answer. */
+    private boolean isEmptyGrid(Stretch stretch, @Nullable Stretch before) {
+        Span text = stretch.text().trim();
+        boolean inRows = text.count('\n') >= Thresholds.SMALLEST_SIZE - 1 && 2 * stretch.cells() >= notation.cells();
+        double side = Math.sqrt(stretch.longestWord().length());
+        boolean inLine = notation.freeText() && side >= notation.size() && side % 1 == 0;
+        int first = Separators.nextWord(text, text.from());
+        return (inRows || inLine)
+                && first < text.to()
+                && (before == null || !before.hasBlank() || before.text().contains((char) text.bytes()[first]));
+    }
+
+    private boolean isMoreThanARow(Stretch stretch) {
+        return stretch.values() > 0 && stretch.cells() > notation.size();
+    }
+
+    /** Whether the lines after the last one with words hold more than a row. */
+    private boolean endsInCells(Span reply) {
+        String[] lines = Markup.withoutCommands(reply).toString().split("\n", -1);
+        int first = lines.length;
+        while (first > 0 && !WORD.matcher(lines[first - 1]).find()) {
+            first--;
+        }
+        String end = String.join("\n", Arrays.asList(lines).subList(first, lines.length));
+        Stretch cells = new Stretches(Span.of(end), notation).next();
+        return cells != null && isMoreThanARow(cells);
+    }
+
     private boolean isBoardsWorth(Stretch stretch) {
-        if (stretch.values() == 0 || notation.freeText()) {
-            return stretch.values() > 0 && 2 * stretch.cells() >= notation.cells();
+        if (notation.freeText()) {
+            return 2 * stretch.cells() >= notation.cells();
         }
         int size = notation.size();
         return stretch.cells()

@@ -39,12 +39,18 @@ public final class CellScanner {
         return scan(field, false);
     }
 
-    /** The same for an attempt, which in free text is the last board of the part that answers. */
+    /** The same for an attempt. In free text it is the last board of the part that answers, or its placements. */
     public Scan scanAttempt(Span field) {
-        if (notation.freeText() && field.length() > Lines.MAX_LINE_BYTES) {
+        if (!notation.freeText()) {
+            return scan(field, true);
+        }
+        if (field.length() > Lines.MAX_LINE_BYTES) {
             return new Scan.Refused("the reply is longer than 1 MiB");
         }
-        return scan(notation.freeText() ? Replies.answerIn(field, notation) : field, true);
+        Span answer = Replies.answerIn(field, notation);
+        Scan board = scan(answer, true);
+        Scan placed = board instanceof Scan.Cells ? null : Placements.in(answer, notation.alphabet());
+        return placed != null ? placed : board;
     }
 
     /** The board that is exactly n² characters, or null. */

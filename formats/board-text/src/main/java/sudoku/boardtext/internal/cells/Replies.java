@@ -1,49 +1,84 @@
 package sudoku.boardtext.internal.cells;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import sudoku.boardtext.internal.cells.Stretches.Stretch;
+import sudoku.boardtext.internal.cells.Tag.Kind;
 import sudoku.boardtext.internal.text.PlainText;
 import sudoku.boardtext.internal.text.Separators;
 import sudoku.boardtext.internal.text.Span;
 
 /** What is particular to a model's reply: which part of it answers, and how loosely it writes its rows. */
 final class Replies {
-    private static final String OPEN = "<answer>";
-    private static final String CLOSE = "</answer>";
-    private static final String THINK = "<think>";
-    private static final String END_OF_THOUGHT = "</think>";
-    private static final String BOXED = "\\boxed{";
+    private static final List<String> BOXES = List.of("\\boxed{", "\\fbox{");
 
     private Replies() {}
 
     /** Outside the thinking: the last answer block or boxed board, or else all. */
     static Span answerIn(Span reply, Notation notation) {
+        Span text = withChannels(reply);
+        List<Tag> tags = Tag.allIn(text);
+        Span said = outsideThinking(text, tags);
+        return lastBox(said, lastBlock(said, tags, notation), notation);
+    }
+
+    /** Decoded without its special tokens, a reply keeps only the names: "analysisWe try… assistantfinalIt is…". */
+    private static Span withChannels(Span reply) {
+        int after = reply.from() + "analysis".length();
+        boolean stripped = reply.startsWith('a')
+                && reply.hasInAnyCase("analysis", reply.from())
+                && after < reply.to()
+                && Character.isUpperCase(reply.bytes()[after]);
+        return stripped
+                ? Span.of("<|channel|>" + reply.toString().replace("assistantfinal", "<|channel|>final"))
+                : reply;
+    }
+
+    /** What follows the last closed thinking, up to any that is never closed. */
+    private static Span outsideThinking(Span reply, List<Tag> tags) {
         int start = reply.from();
-        int tags = reply.indexOf('<', start); // the long text before the first tag is passed only once
-        for (int at = find(reply, tags, END_OF_THOUGHT); at < reply.to(); at = find(reply, start, END_OF_THOUGHT)) {
-            start = at + END_OF_THOUGHT.length();
+        Tag open = null;
+        for (int i = 0; i < tags.size(); i++) {
+            Tag tag = tags.get(i);
+            if (tag.kind() == Kind.END_OF_THINKING) {
+                start = tag.to();
+                open = null;
+            } else if (open == null) {
+                open = tag.opensThinking(reply) ? tag : null;
+            } else if (tag.kind() == Kind.ANSWER
+                    && open.name().contains("reasoning")
+                    && (isClosed(tags, i) || !tag.isInSentence(reply))) {
+                start = tag.from();
+                open = null;
+            }
         }
-        Span said = reply.slice(start, find(reply, Math.max(start, tags), THINK));
-        return lastBox(said, lastBlock(said, Math.max(start, tags), notation), notation);
+        return reply.slice(start, open == null ? reply.to() : open.from());
     }
 
     /** An unclosed tag opens a block only if cells follow it, as a reply may speak of the tag. */
-    private static Span lastBlock(Span text, int from, Notation notation) {
-        Span block = text;
-        for (int at = find(text, from, OPEN), next; at < text.to(); at = next) {
-            next = find(text, at + 1, OPEN);
-            Span rest = text.slice(at + OPEN.length(), next);
-            int close = find(rest, rest.from(), CLOSE);
-            if (close < next) {
-                block = text.slice(rest.from(), close);
-            } else if (has(rest, notation, Replies::isMoreThanANumber)) {
-                block = text.slice(rest.from(), text.to());
+    private static Span lastBlock(Span said, List<Tag> all, Notation notation) {
+        List<Tag> tags = new ArrayList<>(all);
+        tags.removeIf(tag -> tag.kind() == Kind.THINKING || tag.from() < said.from() || tag.from() >= said.to());
+        for (int i = tags.size() - 1; i >= 0; i--) {
+            if (tags.get(i).kind() == Kind.ANSWER) {
+                Span toNextTag = said.slice(
+                        tags.get(i).to(), i + 1 < tags.size() ? tags.get(i + 1).from() : said.to());
+                if (isClosed(tags, i)) {
+                    return toNextTag;
+                }
+                if (has(toNextTag, notation, Replies::isMoreThanANumber)) {
+                    return said.slice(toNextTag.from(), said.to());
+                }
             }
         }
-        return block;
+        return said;
+    }
+
+    private static boolean isClosed(List<Tag> tags, int answer) {
+        return answer + 1 < tags.size() && tags.get(answer + 1).kind() == Kind.END_OF_ANSWER;
     }
 
     /** A number in a sentence is no cell, unless the reply breaks off there. */
@@ -55,15 +90,16 @@ final class Replies {
     /** The last box in or after the block that holds half a board or more; an unclosed one runs to the end. */
     private static Span lastBox(Span text, Span block, Notation notation) {
         Span last = block;
-        for (int at = find(text, block.from(), BOXED), end; at < text.to(); at = find(text, end, BOXED)) {
-            end = at + BOXED.length();
+        for (int at = nextBox(text, block.from()), end; at < text.to(); at = nextBox(text, end)) {
+            int inside = text.indexOf('{', at) + 1;
+            end = inside;
             for (int depth = 1; end < text.to(); end++) {
                 depth += text.bytes()[end] == '{' ? 1 : text.bytes()[end] == '}' ? -1 : 0;
                 if (depth == 0) {
                     break;
                 }
             }
-            Span box = text.slice(at + BOXED.length(), end);
+            Span box = text.slice(inside, end);
             last = has(box, notation, cells -> 2 * cells.cells() >= notation.cells()) ? box : last;
         }
         return last;
@@ -102,21 +138,15 @@ final class Replies {
                 && lines.stream().noneMatch(line -> cutter.cut(line) == size);
     }
 
-    /** Where a tag next stands, in any letter case, or the text's end. */
-    private static int find(Span text, int from, String tag) {
-        int at = text.indexOf(tag.charAt(0), from);
-        while (at < text.to() && !hasTag(text, at, tag)) {
-            at = text.indexOf(tag.charAt(0), at + 1);
-        }
-        return at;
-    }
-
-    private static boolean hasTag(Span text, int at, String tag) {
-        for (int i = 0; i < tag.length(); i++) {
-            if (at + i == text.to() || Character.toLowerCase(text.bytes()[at + i]) != tag.charAt(i)) {
-                return false;
+    /** Where a box next starts, or the text's end. */
+    private static int nextBox(Span text, int from) {
+        for (int at = text.indexOf('\\', from); at < text.to(); at = text.indexOf('\\', at + 1)) {
+            for (String box : BOXES) {
+                if (text.hasInAnyCase(box, at)) {
+                    return at;
+                }
             }
         }
-        return true;
+        return text.to();
     }
 }

@@ -80,6 +80,14 @@ public sealed interface Scan {
         }
     }
 
+    /** Numbers that state other boxes than the grids below them would be checked with. */
+    record OtherBoxes(String cause) implements Scan {
+        @Override
+        public boolean isBoard() {
+            return true;
+        }
+    }
+
     /** Words, with no board among them. */
     record Text(String cause) implements Scan {
         @Override

@@ -14,7 +14,8 @@ public record Dialect(Layout layout, Notation notation, Table table, Roles roles
         RECORDS,
         GRIDS,
         JSON_LINES,
-        JSON
+        JSON,
+        REPLIES
     }
 
     public Dialect with(Layout other) {

@@ -1,10 +1,11 @@
 package sudoku.boardtext.internal.dialect;
 
+import java.io.Closeable;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /** Finds where the records of one input end, and no more. For one thread at a time. */
-public interface Framer {
+public interface Framer extends Closeable {
 
     /**
      * The records that are at hand, or null at the end.
@@ -16,6 +17,10 @@ public interface Framer {
 
     /** The line that framing has reached. */
     long line();
+
+    /** Frees what framing took, such as a temporary file. The input stays open. */
+    @Override
+    default void close() throws IOException {}
 
     /** Records that have not been parsed yet. It is read once, perhaps while others are read on other threads. */
     @FunctionalInterface

@@ -2,6 +2,7 @@ package sudoku.boardtext.internal.grids;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import sudoku.boardtext.internal.cells.CellScanner;
 import sudoku.boardtext.internal.cells.LineKind;
@@ -17,6 +18,7 @@ import sudoku.boardtext.internal.text.Markup;
 import sudoku.boardtext.internal.text.PlainText;
 import sudoku.boardtext.internal.text.Separators;
 import sudoku.boardtext.internal.text.Span;
+import sudoku.domain.BoxShape;
 
 /** Turns the lines of one block into rows, and the frames, empty lines and titles between them into gaps. */
 final class RowFinder {
@@ -24,21 +26,28 @@ final class RowFinder {
     private static final int LONGEST_WRAPPED = 16 * 1024;
 
     /** A number of more digits is likelier a row that lost a cell. */
-    private static final Pattern NUMBER = Pattern.compile(" *[(\\[]?\\d{1,6}[.:)\\]]? *");
+    private static final Pattern NUMBER = Pattern.compile(" *[(\\[]?(\\d{1,6})[.:)\\]]? *");
 
     private final Block block;
     private final CellScanner scanner;
     private final SkipGuard guard;
     private final int size;
     private final List<Row> rows;
+    private final boolean boxesAreSet;
+
+    /** The lone numbers since the last row. */
+    private final List<Integer> numbers = new ArrayList<>();
+
     private int gap = Row.EMPTY_LINE;
     private int lastNumber = -2;
+    private int numberBefore;
 
     private RowFinder(Block block, CellScanner scanner, Notation notation, OpenRun run) {
         this.block = block;
         this.scanner = scanner;
         this.guard = new SkipGuard(scanner, notation, run);
         this.size = notation.size();
+        this.boxesAreSet = List.of("--box", "--regions").contains(notation.sizeSetBy());
         this.rows = new ArrayList<>(block.count());
     }
 
@@ -130,14 +139,37 @@ final class RowFinder {
 
     /** A number that is shorter than a row is a title, if it follows a gap or, as in a box's shape, is a small one. */
     private boolean isNumberOfGrid(int index, Span text) {
-        boolean title = gap >= Row.EMPTY_LINE
-                && (index != lastNumber + 1 || text.trim().length() <= 2)
-                && (rows.isEmpty() || index + 1 < block.count())
-                && text.length() < Thresholds.FEWEST_CELLS
-                && NUMBER.matcher(text.toString()).matches()
-                && scanner.width(text) < size;
-        lastNumber = title ? index : lastNumber;
-        return title;
+        Matcher number = gap >= Row.EMPTY_LINE && text.length() < Thresholds.FEWEST_CELLS
+                ? NUMBER.matcher(text.toString())
+                : null;
+        if (number == null
+                || !number.matches()
+                || (index == lastNumber + 1 && text.trim().length() > 2)
+                || (!rows.isEmpty() && index + 1 == block.count())
+                || scanner.width(text) >= size) {
+            return false;
+        }
+        numberBefore = lastNumber;
+        lastNumber = index;
+        numbers.add(Integer.parseInt(number.group(1)));
+        return true;
+    }
+
+    /** Some programs write the rows and columns of a box above a grid. Any but the usual ones must not be skipped. */
+    private void refuseOtherBoxes(Span row) {
+        int boxRows = numbers.size() < 2 ? 0 : numbers.get(numbers.size() - 2);
+        int boxColumns = numbers.get(numbers.size() - 1);
+        numbers.clear();
+        if (Math.min(boxRows, boxColumns) > 1
+                && (long) boxRows * boxColumns == size
+                && boxRows != BoxShape.usualFor(size).map(BoxShape::rows).orElse(boxRows)
+                && !boxesAreSet
+                && scanner.width(row) == size) {
+            String cause = ("the numbers %1$s and %2$s above a grid may state its boxes; say how many rows and columns"
+                            + " a box has with --box %1$sx%2$s or --box %2$sx%1$s")
+                    .formatted(boxRows, boxColumns);
+            rows.add(new Row(numberBefore, lastNumber, block.line(lastNumber), Row.TITLE, new Scan.OtherBoxes(cause)));
+        }
     }
 
     /** Words in a table's empty row are a title, unless the empty row on a grid's other side could take its place. */
@@ -179,6 +211,9 @@ final class RowFinder {
     }
 
     private void addRow(int first, int last, Span text) {
+        if (!numbers.isEmpty()) {
+            refuseOtherBoxes(text);
+        }
         // A whole board on one line stands apart from the rows around it.
         int widest = Math.max(Thresholds.WIDEST_ROW, size * size / 2);
         boolean whole = text.length() > widest && Separators.hasWord(text) && scanner.width(text) > widest;

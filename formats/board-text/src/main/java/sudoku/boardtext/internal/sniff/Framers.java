@@ -7,6 +7,7 @@ import sudoku.boardtext.internal.grids.GridFramer;
 import sudoku.boardtext.internal.json.DocumentFramer;
 import sudoku.boardtext.internal.json.JsonLinesFramer;
 import sudoku.boardtext.internal.records.RecordFramer;
+import sudoku.boardtext.internal.replies.ReplyFramer;
 import sudoku.boardtext.internal.text.Lines;
 
 /** The framer that goes with each layout, for a trial and for the real reading alike. */
@@ -17,6 +18,7 @@ public final class Framers {
         return switch (dialect.layout()) {
             case RECORDS -> new RecordFramer(lines, dialect);
             case GRIDS -> new GridFramer(lines, dialect);
+            case REPLIES -> new ReplyFramer(lines, dialect);
             case JSON_LINES -> new JsonLinesFramer(lines, dialect);
             case JSON -> new DocumentFramer(lines.stream(false), lines.nextLine(), dialect);
         };

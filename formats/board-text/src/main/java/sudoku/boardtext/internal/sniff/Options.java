@@ -13,6 +13,7 @@ import sudoku.domain.BoxShape;
  * @param size the size that an option sets, or 0 if the content decides
  * @param boxRows the rows of a box, or 0 for those of the usual shape
  * @param puzzlesApart whether the puzzles come in another input
+ * @param arePuzzles whether this is that other input
  */
 public record Options(
         boolean grading,
@@ -26,7 +27,8 @@ public record Options(
         @Nullable String puzzleField,
         List<String> keptFields,
         List<String> keptIfPresent,
-        boolean puzzlesApart) {
+        boolean puzzlesApart,
+        boolean arePuzzles) {
     static final String NO_PUZZLE =
             "every attempt needs a puzzle; give one with --puzzle, or name its field with --puzzle-field";
 

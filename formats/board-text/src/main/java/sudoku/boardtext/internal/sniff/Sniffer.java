@@ -63,20 +63,13 @@ public final class Sniffer {
                 options.bandRows(alphabet.size()));
     }
 
-    /** In grading, a file that is one reply may open with lines of thinking, whose boards are no attempts. */
-    private void skipThinking() throws IOException {
-        boolean thinks = options.grading() && lines.head().toString().matches("(?is)<think> *\\R.*");
-        Block next = thinks ? lines.peek(1) : null;
-        while (next != null && !next.line(0).toString().matches("(?is).*</think>.*")) {
-            lines.take(next, 1);
-            lines.recycle(next.bytes);
-            next = lines.peek(1);
-        }
-    }
-
     private @Nullable Dialect sniff() throws IOException {
-        skipThinking();
-        while (findStart()) {
+        while (true) {
+            Dialect replies =
+                    json ? null : SavedReplies.dialectOf(lines, options, alphabet -> plain(alphabet, options));
+            if (replies != null || !findStart()) {
+                return replies;
+            }
             Block head = lines.atHand(Lines.HEAD_BYTES);
             Trial best = json ? readJson(head) : readText(head);
             // The first board may be longer than the head, and a pipe may pause before it has shown enough.
@@ -98,7 +91,6 @@ public final class Sniffer {
                 throw withPaths(unsettled, "");
             }
         }
-        return null;
     }
 
     private IllegalArgumentException withPaths(IllegalArgumentException refusal, String key) {
@@ -230,13 +222,15 @@ public final class Sniffer {
         return mostlyValues && readsAsMuch && whole.broken > 0 ? byLine : whole;
     }
 
-    private Dialect withRoles(Trial best) {
+    private Dialect withRoles(Trial best) throws IOException {
         Dialect dialect = Alphabets.asFound(best.dialect, options);
         if (dialect.layout() == Layout.GRIDS) {
             options.requireGridsFit();
-            return dialect;
+        } else {
+            dialect = dialect.with(RoleChooser.choose(best, options));
         }
-        return dialect.with(RoleChooser.choose(best, options));
+        CountingFromZero.refuse(lines, best, dialect, options);
+        return dialect;
     }
 
     private boolean allows(String format) {

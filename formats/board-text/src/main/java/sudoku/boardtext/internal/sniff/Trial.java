@@ -14,6 +14,7 @@ import sudoku.boardtext.internal.dialect.FieldName;
 import sudoku.boardtext.internal.dialect.Fields;
 import sudoku.boardtext.internal.dialect.Framer;
 import sudoku.boardtext.internal.dialect.RecordSink;
+import sudoku.boardtext.internal.grids.OtherBoxesException;
 import sudoku.boardtext.internal.text.Lines;
 import sudoku.boardtext.internal.text.Span;
 import sudoku.domain.Board;
@@ -51,6 +52,9 @@ final class Trial implements RecordSink {
 
     Dialect dialect;
     final List<Sample> records = new ArrayList<>();
+
+    /** The whole boards that would be checked, as far as the dialect has chosen among fields. */
+    final List<Board> checked = new ArrayList<>();
 
     /** All that would get a report, where the first starts, and of those the whole boards and the broken lines. */
     int entries;
@@ -93,15 +97,35 @@ final class Trial implements RecordSink {
 
     static Trial of(Lines sample, Dialect dialect) throws IOException {
         Trial trial = new Trial(dialect);
-        Framer framer = Framers.of(sample, dialect);
-        try {
+        try (Framer framer = Framers.of(sample, dialect)) {
             for (Framer.Frame frame = framer.next(); frame != null; frame = framer.next()) {
                 frame.readInto(trial);
             }
+        } catch (OtherBoxesException refusal) {
+            throw refusal;
         } catch (IOException cutOff) {
             trial.broken(0, "");
         }
         return trial;
+    }
+
+    /** How often a board has each value, with its blanks at 0. */
+    static int[] countValues(Board board) {
+        int size = board.size();
+        int[] counts = new int[size + 1];
+        for (int position = 0; position < size * size; position++) {
+            counts[board.value(new Cell(position / size + 1, position % size + 1))]++;
+        }
+        return counts;
+    }
+
+    boolean hasValue(int value) {
+        for (Board board : checked) {
+            if (countValues(board)[value] > 0) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** For a choice between sizes: one line of a large board counts no more than one of a 9×9 board. */
@@ -142,7 +166,10 @@ final class Trial implements RecordSink {
     @Override
     public void board(long line, Scan board) {
         addEntry(line);
-        boards += board instanceof Scan.Cells ? 1 : 0;
+        if (board instanceof Scan.Cells whole) {
+            boards++;
+            checked.add(whole.board());
+        }
         hasBoardOutsideRecords |= board.isBoard();
         score += scoreOf(board);
     }
@@ -154,6 +181,7 @@ final class Trial implements RecordSink {
         boolean grading = dialect.notation().freeText();
         List<String> starts = new ArrayList<>();
         int whole = 0;
+        Board board = null;
         boolean hasBlank = false;
         boolean kept = records.size() < MOST_RECORDS;
         for (int i = 0; i < fields.count(); i++) {
@@ -173,12 +201,16 @@ final class Trial implements RecordSink {
             }
             if (fields.isBoard(i) && fields.scan(i) instanceof Scan.Cells cells) {
                 whole++;
+                board = board == null || i == dialect.roles().board().indexIn(fields.names()) ? cells.board() : board;
                 hasBlank |= kept && cells.hasBlank();
                 exactFields += dialect.layout() == Layout.RECORDS && scanner.scanWhole(Span.of(text)) != null ? 1 : 0;
             }
         }
         addEntry(line);
-        boards += whole > 0 ? 1 : 0;
+        if (board != null) {
+            boards++;
+            checked.add(board);
+        }
         mayBeOfAnotherSize |= entries > 1;
         if (kept) {
             records.add(new Sample(line, fields.names(), starts, found, whole, attempts, hasBlank));
@@ -221,11 +253,9 @@ final class Trial implements RecordSink {
 
     /** Lines of 16 cells are 4×4 boards, unless values above 4 are common in them, or they are sparse JSON. */
     private int scoreOf16x16(Board board) {
-        int[] counts = new int[17];
-        for (int position = 0; position < 256; position++) {
-            int value = board.value(new Cell(position / 16 + 1, position % 16 + 1));
-            counts[value]++;
-            values |= 1 << value;
+        int[] counts = countValues(board);
+        for (int value = 0; value < counts.length; value++) {
+            values |= counts[value] > 0 ? 1 << value : 0;
         }
         int filled = 256 - counts[Board.BLANK];
         int aboveOne = filled - counts[1]; // in 0-F, a 1 may be a blank that was taken for a value

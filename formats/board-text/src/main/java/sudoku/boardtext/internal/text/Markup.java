@@ -68,6 +68,11 @@ public final class Markup {
         return Span.of(plain);
     }
 
+    /** Without LaTeX's commands and HTML's tags alone. */
+    public static Span withoutCommands(Span text) {
+        return Span.of(Patterns.COMMAND.matcher(text.toString()).replaceAll(" $1 "));
+    }
+
     /** A row of a LaTeX table leaves its blanks empty. In a row of another width, an {@code &} may only align. */
     private static String withBlanks(String row) {
         boolean table = BoxShape.usualFor(Span.of(row).count('&') + 1).isPresent();

@@ -66,6 +66,16 @@ public record Span(byte[] bytes, int from, int to) {
         return from < to && bytes[to - 1] == last;
     }
 
+    /** Whether a word of ASCII in lower case stands at a place, in any letter case. */
+    public boolean hasInAnyCase(String word, int at) {
+        for (int i = 0; i < word.length(); i++) {
+            if (at + i == to || Character.toLowerCase(bytes[at + i]) != word.charAt(i)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     public InputStream stream() {
         return new ByteArrayInputStream(bytes, from, length());
     }

@@ -5,7 +5,9 @@ import static sudoku.boardtext.Attempts.PUZZLE;
 import static sudoku.boardtext.Attempts.SOLUTION;
 import static sudoku.boardtext.Attempts.WRONG;
 
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import sudoku.boardtext.internal.text.Span;
 
@@ -151,6 +153,81 @@ class RepliesTest {
             })
     void aBoxWithADamagedBoardHidesEarlierOnes(String reply) {
         assertThat(answerIn(reply)).isEqualTo(NO_ANSWER);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '~',
+            value = {
+                "[THINK] ~ [/THINK]",
+                "<thinking> ~ </thinking>",
+                "<Thought> ~ </Thought>",
+                "[reasoning] ~ [/reasoning]",
+                "Sure. <think> ~ </think>",
+                "<|im_start|>assistant<think> ~ </think>",
+                "<|channel>thought ~ <channel|>",
+                "as assistant <|channel|>analysis<|message|> ~ <|end|><|start|>assistant<|channel|>final<|message|>",
+                "analysisWe ~ assistantfinal"
+            })
+    void eachMarkOfThinkingHidesItsDraft(String open, String close) {
+        String thinking = open + " try " + WRONG + " now";
+
+        assertThat(answerIn(thinking)).isEqualTo(NO_ANSWER);
+        assertThat(answerIn(thinking + close + "I give up.")).isEqualTo(NO_ANSWER);
+        assertThat(answerIn(thinking + close + GRID)).isEqualTo(SOLUTION);
+    }
+
+    @Test
+    void anAnswerClosesReasoningButNoOtherThinking() {
+        assertThat(answerIn("<reasoning>Hard.\n<answer>" + GRID)).isEqualTo(SOLUTION);
+        assertThat(answerIn("<reasoning>It is <answer>" + GRID + "</answer>")).isEqualTo(SOLUTION);
+        assertThat(answerIn("<reasoning>I need <answer> tags. Perhaps " + SOLUTION))
+                .isEqualTo(NO_ANSWER);
+        assertThat(answerIn("<thinking>Hard.\n<answer>" + GRID + "</answer>")).isEqualTo(NO_ANSWER);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "<answer>" + SOLUTION + "</answer> It is between `<answer>` and `</answer>`.",
+                "<answer>" + SOLUTION + "</answer>\n<answer></answer> tags are used as asked.",
+                "You want it in <answer>…</answer> tags. It is " + SOLUTION,
+                "No `<think>` block is needed. " + SOLUTION,
+                "不需要<think>标签：" + SOLUTION,
+                "Here is my [reasoning] and the board: " + SOLUTION,
+                SOLUTION + "\nI did without <think> and </think>."
+            })
+    void tagsThatASentenceMentionsAreWords(String reply) {
+        assertThat(answerIn(reply)).isEqualTo(SOLUTION);
+    }
+
+    @Test
+    void aFramedBoardIsTheAnswerAsABoxedOneIs() {
+        assertThat(answerIn("$\\fbox{" + SOLUTION + "}$ completes " + PUZZLE)).isEqualTo(SOLUTION);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "1 2 3 4\n3",
+                "```\n1234\n34\n",
+                "| 1 | 2 | 3 | 4 |\n|---|---|---|---|\n| 3 |",
+                "\\begin{array}{cccc}\n1 & 2 & 3 & 4 \\\\ \\hline\n3 & 4"
+            })
+    void aLastBoardThatIsCutOffEarlyHidesTheOneBefore(String start) {
+        assertThat(answerIn(GRID + "\nNo, that is wrong. Final:\n" + start)).isEqualTo(NO_ANSWER);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "The first row is\n1 2 3 4",
+                "It starts 1 2 3 4 3 4",
+                "Done\n. . . . . .",
+                "So:\n1 2 3 4\n3 4\nfit."
+            })
+    void aRowOrASentenceAfterTheBoardIsARemark(String remark) {
+        assertThat(answerIn(GRID + "\n" + remark)).isEqualTo(SOLUTION);
     }
 
     static String answerIn(String reply) {

@@ -15,15 +15,13 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import sudoku.boardtext.Attempts;
 import sudoku.boardtext.Reading;
-import sudoku.boardtext.TextOptions;
 import sudoku.boardtext.internal.text.Lines;
 
 /** Trials read little of a head, and overlook nothing in it. */
 class SnifferTest {
     private static final Options NO_OPTIONS =
-            new Options(false, "", 0, "", 0, null, false, null, null, List.of(), List.of(), false);
+            new Options(false, "", 0, "", 0, null, false, null, null, List.of(), List.of(), false, false);
 
     private static final String PROSE = "Nothing on this line is a cell.\n";
 
@@ -38,17 +36,6 @@ class SnifferTest {
         Lines lines = new Lines(Reading.stream(text));
         Sniffer.sniff(lines, NO_OPTIONS);
         return lines.sampledBytes();
-    }
-
-    @Test
-    void aFileThatOpensWithThinkingHasOnlyTheAttemptsAfterIt() {
-        TextOptions options = Attempts.options().puzzlesApart(4);
-        String thinking = "<think>\n" + PROSE.repeat(3000) + "<S>\n";
-
-        assertThat(Attempts.attempts(thinking + "</think>\n<W>\n", options)).containsExactly(Attempts.WRONG);
-        assertThat(Attempts.attempts(thinking + "</think>\nI give up.\n", options))
-                .isEmpty();
-        assertThat(Attempts.attempts(thinking, options)).isEmpty();
     }
 
     @Test
