@@ -14,20 +14,32 @@ public sealed interface Attempt<L> {
     L label();
 
     /** A puzzle, and the board that was offered for it. */
-    record Answered<L>(L label, Board puzzle, Board board) implements Attempt<L> {
+    record Answered<L>(L label, Board puzzle, Board board, RuleHints hints) implements Attempt<L> {
         public Answered {
             requireNonNull(label, "label");
             requireNonNull(puzzle, "puzzle");
             requireNonNull(board, "board");
+            requireNonNull(hints, "hints");
+        }
+
+        /** One with no hint of other rules. */
+        public Answered(L label, Board puzzle, Board board) {
+            this(label, puzzle, board, RuleHints.NONE);
         }
     }
 
     /** A puzzle for which no whole board was offered, and the reason in words. */
-    record Unanswered<L>(L label, Board puzzle, String reason) implements Attempt<L> {
+    record Unanswered<L>(L label, Board puzzle, String reason, RuleHints hints) implements Attempt<L> {
         public Unanswered {
             requireNonNull(label, "label");
             requireNonNull(puzzle, "puzzle");
             requireNonNull(reason, "reason");
+            requireNonNull(hints, "hints");
+        }
+
+        /** One with no hint of other rules. */
+        public Unanswered(L label, Board puzzle, String reason) {
+            this(label, puzzle, reason, RuleHints.NONE);
         }
     }
 

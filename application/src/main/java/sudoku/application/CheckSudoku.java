@@ -15,6 +15,7 @@ public interface CheckSudoku {
      * Checks one board. A board that fails is a result, not an exception.
      *
      * @throws MalformedBoardException if the board, its puzzle and the rules are not of one size
+     * @throws UnknownRulesException if its {@link RuleHints} show that the puzzle has rules which cannot be checked
      */
     Checked check(Submission submission, Criteria criteria);
 
@@ -48,7 +49,7 @@ public interface CheckSudoku {
     private Report report(Entry entry, Criteria criteria) {
         try {
             return entry instanceof Submission submission ? check(submission, criteria) : (Unreadable) entry;
-        } catch (MalformedBoardException fault) {
+        } catch (MalformedBoardException | UnknownRulesException fault) {
             return new Unreadable(entry.line(), String.valueOf(fault.getMessage()));
         }
     }

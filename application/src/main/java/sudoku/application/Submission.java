@@ -10,11 +10,18 @@ import sudoku.domain.Board;
  * @param line where it starts in its source, from 1
  * @param board the board
  * @param puzzle the puzzle that it answers, if any
+ * @param hints what came with it that speaks of rules beyond those that it is checked by
  */
-public record Submission(long line, Board board, @Nullable Board puzzle) implements Entry {
-    /** Refuses a null board. */
+public record Submission(long line, Board board, @Nullable Board puzzle, RuleHints hints) implements Entry {
+    /** Only the puzzle may be null. */
     public Submission {
         Objects.requireNonNull(board, "board");
+        Objects.requireNonNull(hints, "hints");
+    }
+
+    /** One with no hint of other rules. */
+    public Submission(long line, Board board, @Nullable Board puzzle) {
+        this(line, board, puzzle, RuleHints.NONE);
     }
 
     /** A board by itself. */

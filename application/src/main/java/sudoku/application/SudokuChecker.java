@@ -1,38 +1,56 @@
 package sudoku.application;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import sudoku.domain.Board;
 import sudoku.domain.ChangedGiven;
-import sudoku.domain.Solutions;
 import sudoku.domain.Solutions.Count;
 import sudoku.domain.Verdict;
 
-/** The use case behind {@link CheckSudoku}. Thread-safe. */
+/** The use case behind {@link CheckSudoku}. Thread-safe, with nothing to close. */
 public final class SudokuChecker implements CheckSudoku {
-    /** Keeps no state. */
+    private final ProseSign prose = new ProseSign();
+
+    /** One checker serves any number of calls and threads. */
     public SudokuChecker() {}
 
     @Override
     public Checked check(Submission submission, Criteria criteria) {
+        RuleHints hints = submission.hints();
+        hints.requireKnownRules();
         Requirement requirement = criteria.requirementFor(submission);
         Board puzzle = submission.puzzle();
+
         Verdict verdict = criteria.method().judge(submission.board(), criteria.rules());
         Optional<List<ChangedGiven>> changed = Optional.ofNullable(puzzle).map(verdict.board()::changedGivens);
-        Optional<Solutions> solutions =
-                requirement.searches() ? Optional.of(solutions(verdict, puzzle, criteria)) : Optional.empty();
-        return new Checked(submission.line(), verdict, requirement, solutions, changed);
+        Optional<SearchResult> search =
+                requirement.searches() ? Optional.of(SearchResult.of(verdict, puzzle, criteria)) : Optional.empty();
+        Checked report = new Checked(submission.line(), verdict, requirement, search, changed, hints.signs());
+
+        // Text matters where it could stand behind a pass, or where the user asks to have the signs listed.
+        if (!hints.hasText() || !hints.signs().isEmpty() || !(report.passed() || hints.allowUnchecked())) {
+            return report;
+        }
+        List<Sign> signs = signsInText(submission, report, criteria);
+        if (!signs.isEmpty() && !hints.allowUnchecked()) {
+            throw new UnknownRulesException(signs, hints.storedSolution() != null);
+        }
+        return new Checked(submission.line(), verdict, requirement, search, changed, signs);
     }
 
-    /** Any full answer has just one completion, so for a board that fits its puzzle, unique is asked of the puzzle. */
-    private static Solutions solutions(Verdict verdict, @Nullable Board puzzle, Criteria criteria) {
-        Solutions own = Solutions.of(verdict);
-        if (puzzle == null || criteria.requirement() != Requirement.UNIQUE) {
-            return own;
+    private List<Sign> signsInText(Submission submission, Checked report, Criteria criteria) {
+        Board puzzle = requireNonNullElse(
+                submission.puzzle(), requireNonNullElse(submission.hints().givens(), submission.board()));
+        if (submission.puzzle() == null && puzzle.filled() == puzzle.size() * puzzle.size()) {
+            return ProseSign.OF_FULL_BOARD;
         }
-        boolean completable = own.count() == Count.UNIQUE || own.count() == Count.MULTIPLE;
-        boolean fits = completable && verdict.board().changedGivens(puzzle).isEmpty();
-        return fits ? Solutions.of(criteria.method().judge(puzzle, criteria.rules())) : own;
+        return report.search()
+                .filter(search -> search.board().equals(puzzle))
+                .map(search -> search.solutions().count())
+                .filter(count -> count != Count.UNDECIDED)
+                .map(ProseSign::of)
+                .orElseGet(() -> prose.search(criteria.method().judge(puzzle, criteria.rules()), criteria.limit()));
     }
 }

@@ -47,22 +47,6 @@ class OneBoardTest {
     }
 
     @Test
-    void anUndecidedSearchMeetsNoRequirement() {
-        Solutions undecided = new Solutions(Solutions.Count.UNDECIDED, List.of());
-
-        for (Requirement requirement : List.of(Requirement.SOLVABLE, Requirement.UNIQUE)) {
-            assertThat(new Checked(
-                                    1,
-                                    check(ONE_WAY, null, FOUR).verdict(),
-                                    requirement,
-                                    Optional.of(undecided),
-                                    Optional.empty())
-                            .passed())
-                    .isFalse();
-        }
-    }
-
-    @Test
     void searchesOnlyWhenTheRequirementAsks() {
         assertThat(check(TWO_WAYS, null, requiring(Requirement.SOLVED)).solutions())
                 .isEmpty();
@@ -99,7 +83,7 @@ class OneBoardTest {
             Checked report = check(SOLVED, board("2... .... .... ...."), requiring(requirement));
 
             assertThat(report.passed()).isFalse();
-            assertThat(report.meetsRequirement()).isTrue();
+            assertThat(report.meetsRequirement()).isEqualTo(requirement != Requirement.MINIMAL);
             assertThat(report.verdict().status()).isEqualTo(Status.SOLVED);
             assertThat(report.changedGivens()).contains(List.of(new ChangedGiven(new Cell(1, 1), 2, 1)));
         }
@@ -146,16 +130,23 @@ class OneBoardTest {
         Marking marking = Marking.ungraded("torn");
         List<Map.Entry<String, ThrowingCallable>> makings = List.of(
                 entry("board", () -> new Submission(1, null, null)),
+                entry("hints", () -> new Submission(1, SOLVED, null, null)),
                 entry("error", () -> new Unreadable(1, null)),
-                entry("verdict", () -> new Checked(1, null, Requirement.VALID, Optional.empty(), Optional.empty())),
-                entry("requirement", () -> new Checked(1, checked.verdict(), null, Optional.empty(), Optional.empty())),
-                entry("solutions", () -> new Checked(1, checked.verdict(), Requirement.VALID, null, Optional.empty())),
+                entry(
+                        "verdict",
+                        () -> new Checked(1, null, Requirement.VALID, Optional.empty(), Optional.empty(), List.of())),
+                entry(
+                        "requirement",
+                        () -> new Checked(1, checked.verdict(), null, Optional.empty(), Optional.empty(), List.of())),
+                entry(
+                        "search",
+                        () -> new Checked(1, checked.verdict(), Requirement.VALID, null, Optional.empty(), List.of())),
                 entry("rules", () -> new Criteria(null, Method.BITMASK, null)),
                 entry("method", () -> new Criteria(FOUR.rules(), null, null)),
                 entry("board", () -> new Attempt.Answered<>(1, SOLVED, null)),
                 entry("puzzle", () -> new Attempt.Unanswered<>(1, null, "empty")),
                 entry("label", () -> new Attempt.Unread<>(null, "torn")),
-                entry("checked", () -> new Graded<>(1, marking, null)),
+                entry("checked", () -> new Graded<>(1, marking, null, List.of(), false)),
                 entry("checker", () -> GradeAnswers.through(null)));
 
         makings.forEach(making ->

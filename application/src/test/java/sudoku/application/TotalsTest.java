@@ -3,16 +3,14 @@ package sudoku.application;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import sudoku.domain.Marking;
 
 class TotalsTest {
-    private static final Graded<String> UNGRADED = new Graded<>("", Marking.ungraded("cut short"), Optional.empty());
+    private static final Graded<String> UNGRADED = Graded.ungraded("", "cut short");
 
     private final GroupTotals<String> groups = new GroupTotals<>(String::length);
 

@@ -29,7 +29,7 @@ public interface Pairing<D> {
      * An answer's puzzle is the one with the same id, and any number of answers may share it. All puzzles are taken at
      * once and held in memory: two million at most, in two thirds of the heap at most.
      *
-     * @throws RefusedException also past those limits, if a puzzle has details, or if two have the same id
+     * @throws RefusedException also past those limits, or if two have the same id
      */
     static <D> Pairing<D> byId(Supplier<@Nullable Puzzle<D>> puzzles) {
         return new PuzzleIndex<>(

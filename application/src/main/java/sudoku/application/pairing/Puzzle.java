@@ -9,7 +9,7 @@ import sudoku.application.Unreadable;
  * A puzzle from another input than its answers, as a {@link Pairing} takes it and gives it. Immutable if its details are.
  *
  * @param <D> the type of the details
- * @param entry its givens as the board of a {@link Submission}, or why there are none
+ * @param entry its givens and its hints as a {@link Submission}, or why there are none
  * @param id the text that names its record, if there is one
  * @param details what else the source knows of it, such as rules of its own
  */

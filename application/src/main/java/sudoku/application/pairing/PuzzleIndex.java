@@ -1,6 +1,8 @@
 package sudoku.application.pairing;
 
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import sudoku.application.Entry;
@@ -17,6 +19,14 @@ final class PuzzleIndex<D> implements Pairing<D> {
     /** What a puzzle takes beside its own bytes: an array's header and padding, and its share of the slots. */
     private static final int OVERHEAD_BYTES = 32;
 
+    /** Generous guesses at what a puzzle takes that cannot be packed: one with signs, and one with clues. */
+    private static final int BYTES_OF_HINTS = 2 << 10;
+
+    private static final int BYTES_OF_DETAILS = 128 << 10;
+
+    /** Those that have more than a packed one can hold. They have their slots too. */
+    private final Map<String, Puzzle<D>> unpacked = new HashMap<>();
+
     private byte[][] slots = new byte[16][];
     private int count;
 
@@ -28,13 +38,14 @@ final class PuzzleIndex<D> implements Pairing<D> {
     PuzzleIndex(Supplier<@Nullable Puzzle<D>> source, int mostPuzzles, long mostBytes) {
         long bytes = 0;
         for (Puzzle<D> puzzle = source.get(); puzzle != null; puzzle = source.get()) {
-            if (puzzle.details() != null) {
-                throw new RefusedException("puzzles with rules of their own cannot be joined by id");
-            }
             if (puzzle.id() == null) {
                 passOver(puzzle.entry());
             } else {
                 bytes += add(puzzle.id(), puzzle.entry()).length + OVERHEAD_BYTES;
+                if (!PackedPuzzle.fits(puzzle)) {
+                    unpacked.put(puzzle.id(), puzzle);
+                    bytes += puzzle.details() == null ? BYTES_OF_HINTS : BYTES_OF_DETAILS;
+                }
             }
             if (count > mostPuzzles) {
                 throw new RefusedException("more than " + mostPuzzles + " puzzles to join by id; split the files");
@@ -57,7 +68,8 @@ final class PuzzleIndex<D> implements Pairing<D> {
             return Puzzle.missing("no puzzle has its id, " + quoted(id) + firstWithoutId);
         }
         PackedPuzzle.markAnswered(packed);
-        return new Puzzle<D>(PackedPuzzle.entry(packed), id, null).forAnswer();
+        Puzzle<D> whole = unpacked.get(id);
+        return whole != null ? whole : new Puzzle<D>(PackedPuzzle.entry(packed), id, null).forAnswer();
     }
 
     @Override

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayDeque;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
@@ -11,6 +12,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import sudoku.application.RefusedException;
+import sudoku.application.RuleHints;
+import sudoku.application.Sign;
 import sudoku.application.Submission;
 import sudoku.application.Unreadable;
 import sudoku.domain.Board;
@@ -108,11 +111,35 @@ class PairingTest {
     }
 
     @Test
-    void anIdThatTwoPuzzlesHaveOrRulesThatWouldBeLostAreRefused() {
+    void anIdThatTwoPuzzlesHaveIsRefused() {
         assertThatThrownBy(() -> Pairing.byId(supply(puzzle(2, "7", FIRST), puzzle(5, "7", FIRST))))
                 .hasMessage("the puzzles on lines 2 and 5 have the same id, '7'");
-        assertThatThrownBy(() -> Pairing.byId(supply(new Puzzle<>(Submission.of(FIRST), "7", "rules"))))
-                .hasMessageContaining("rules of their own");
+    }
+
+    @Test
+    void aPuzzleIsFoundByItsIdWithAllThatCameWithIt() {
+        Board givens = Board.parse(".2.4.4.221434321");
+        Board solution = Board.parse("1234341221434321");
+        for (RuleHints hints : List.of(
+                new RuleHints(List.of(), true, solution, null, false),
+                new RuleHints(List.of(), false, null, null, true),
+                new RuleHints(List.of(), false, Board.parse("4321214334121234"), null, false),
+                new RuleHints(List.of(), false, Board.parse("1"), null, false),
+                new RuleHints(List.of(new Sign("line", "a line")), false, solution, null, false))) {
+            for (String details : Arrays.asList(null, "rules")) {
+                Puzzle<String> puzzle = new Puzzle<>(new Submission(3, givens, null, hints), "7", details);
+
+                assertThat(Pairing.byId(supply(puzzle)).puzzleFor("7")).isEqualTo(puzzle);
+            }
+        }
+    }
+
+    @Test
+    void puzzlesWithDetailsCountForMoreOfTheMemory() {
+        Puzzle<String> variant = new Puzzle<>(Submission.of(FIRST), "7", "rules");
+
+        assertThatThrownBy(() -> new PuzzleIndex<>(supply(variant), 100, 100_000))
+                .hasMessageContaining("fill the memory");
     }
 
     @Test
