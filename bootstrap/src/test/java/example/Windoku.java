@@ -33,6 +33,6 @@ record Windoku(CheckSudoku inner) implements CheckSudoku {
             return criteria;
         }
         Rules rules = asked.equals(Rules.classic(9)) ? RULES : asked.with("window", WINDOWS);
-        return new Criteria(rules, criteria.method(), criteria.requirement());
+        return criteria.withRules(rules);
     }
 }

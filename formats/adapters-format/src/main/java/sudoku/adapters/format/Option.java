@@ -13,7 +13,7 @@ public interface Option {
         ALWAYS,
         /** Only where there may be many boards. */
         BATCHES,
-        /** Only for whoever owns the process: it chooses the bytes of the output, or holds a whole file in memory. */
+        /** Only for whoever owns the process: it chooses the output's bytes, or spends much memory or time. */
         COMMAND_LINE
     }
 

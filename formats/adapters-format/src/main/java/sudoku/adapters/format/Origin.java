@@ -1,6 +1,5 @@
 package sudoku.adapters.format;
 
-import java.util.List;
 import java.util.Optional;
 
 /** Where a board or an attempt was found. It is the label that goes through a port and comes back. Immutable. */
@@ -13,9 +12,4 @@ public interface Origin {
 
     /** Where an attempt starts, from 1. Boards may share one origin: their reports have their own lines. */
     long line();
-
-    /** The signs, such as {@code line}, that its puzzle has rules which it was allowed to be checked without. */
-    default List<String> unchecked() {
-        return List.of();
-    }
 }

@@ -7,15 +7,20 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import sudoku.adapters.format.Allowance;
+import sudoku.adapters.format.Origin;
 import sudoku.adapters.format.internal.input.Cases;
 import sudoku.adapters.format.internal.input.Input;
+import sudoku.adapters.format.internal.input.Place;
 import sudoku.adapters.format.internal.input.Section;
 import sudoku.adapters.format.internal.input.Setup;
 import sudoku.adapters.format.internal.options.Judging;
 import sudoku.adapters.format.internal.options.Reading;
+import sudoku.application.BoardCase;
 import sudoku.application.BoardSource;
 import sudoku.application.Criteria;
+import sudoku.application.Entry;
 import sudoku.application.RefusedException;
+import sudoku.application.Source;
 import sudoku.application.Summary;
 import sudoku.application.Unreadable;
 import sudoku.boardtext.TextOptions.Purpose;
@@ -29,11 +34,11 @@ import sudoku.boardtext.TextOptions.Purpose;
 public final class BoardReader implements BoardSource {
 
     private final Section section;
-    private final BoardSource boards;
+    private final Source<BoardCase<Origin>> cases;
 
     private BoardReader(Section section) {
         this.section = section;
-        this.boards = Cases.boards(section);
+        this.cases = Cases.toCheck(section);
     }
 
     /**
@@ -49,7 +54,7 @@ public final class BoardReader implements BoardSource {
      * Looks at the head of an input.
      *
      * @param options how to read and judge it, by the names of the command line
-     * @throws InputException if it cannot be read, holds no board, does not fit the options, or holds variant puzzles
+     * @throws InputException if it cannot be read, holds no board, or does not fit the options
      */
     public static BoardReader open(InputStream in, Map<String, String> options) {
         return InputException.translating(() -> {
@@ -58,11 +63,7 @@ public final class BoardReader implements BoardSource {
             Section section =
                     new Input("", in, reading, new Setup(judging, List.of(), Allowance.UNLIMITED), false).next();
             RefusedException.requireBoards(section == null ? 0 : 1);
-            if (requireNonNull(section).hasVariants()) {
-                throw new RefusedException("variant puzzles have rules of their own, but a BoardReader has one set"
-                        + " for all boards; read them with a CheckRequest");
-            }
-            return new BoardReader(section);
+            return new BoardReader(requireNonNull(section));
         });
     }
 
@@ -90,6 +91,18 @@ public final class BoardReader implements BoardSource {
 
     @Override
     public @Nullable Batch next() {
-        return boards.next();
+        Source.Batch<BoardCase<Origin>> batch = cases.next();
+        return batch == null
+                ? null
+                : () -> batch.read().stream().map(BoardReader::entryOf).toList();
+    }
+
+    private static Entry entryOf(BoardCase<Origin> board) {
+        return Place.of(board.label()).variant() == null
+                ? board.entry()
+                : new Unreadable(
+                        board.entry().line(),
+                        "a variant puzzle has rules of its own, but a BoardReader has one set"
+                                + " for all boards; read it with a CheckRequest");
     }
 }

@@ -46,12 +46,13 @@ public final class CheckRequest extends Request<BoardCase<Origin>> {
      * Writes what a board was read as, in one line of JSON: its cells, its puzzle, its rules, and its clues as they are
      * drawn. Nothing is judged.
      *
-     * @throws RefusedException if it is unreadable
+     * @throws RefusedException if it is unreadable, or shows without a search that it has rules which cannot be checked
      */
     public static void describe(BoardCase<Origin> board, OutputStream out) {
         if (board.entry() instanceof Unreadable fault) {
             throw new RefusedException(fault.error());
         }
+        ((Submission) board.entry()).hints().requireKnownRules();
         new ReadingWriter(new JsonOut(out))
                 .write(
                         Place.of(board.label()),

@@ -1,11 +1,16 @@
 package sudoku.adapters.format.request;
 
 import java.io.OutputStream;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
 import sudoku.adapters.format.Origin;
 import sudoku.adapters.format.internal.input.Place;
 import sudoku.adapters.format.internal.input.Value;
 import sudoku.adapters.format.internal.options.Reporting;
+import sudoku.adapters.format.internal.words.Wording;
 import sudoku.adapters.format.internal.write.GradeCsvWriter;
 import sudoku.adapters.format.internal.write.GradeJsonWriter;
 import sudoku.adapters.format.internal.write.GradeTextWriter;
@@ -25,23 +30,29 @@ import sudoku.application.Sink;
  */
 public final class GradeReports implements Sink<Graded<Origin>> {
     private final Reporting reporting;
-    private final GroupTotals<Value> groups =
-            new GroupTotals<>(value -> value.text().length());
+
+    /** Groups are told apart as text, so that {@code 1} and {@code "1"} are one. Each is shown as it was first typed. */
+    private final GroupTotals<String> groups = new GroupTotals<>(String::length);
+
+    private final Map<String, Value> groupsAsTyped = new HashMap<>();
     private final GradeWriter writer;
+    private final Consumer<String> remarks;
     private final Notes notes;
+    private long judgedByStoredSolution;
 
     GradeReports(Reporting reporting, OutputStream out, Audience audience) {
         this.reporting = reporting;
         if (reporting.format() == Reporting.Format.TEXT) {
             GradeTextWriter text = new GradeTextWriter(new TextOut(out), reporting, audience.colour());
             writer = text;
-            notes = new Notes(text::line, true);
+            remarks = text::remark;
         } else {
             writer = reporting.format() == Reporting.Format.JSON
                     ? new GradeJsonWriter(new JsonOut(out), reporting)
                     : new GradeCsvWriter(new TextOut(out), reporting);
-            notes = new Notes(audience::aside, true);
+            remarks = audience::aside;
         }
+        notes = new Notes(remarks, true);
     }
 
     /** Writes one report. */
@@ -55,9 +66,10 @@ public final class GradeReports implements Sink<Graded<Origin>> {
             notes.before(reports.get(0).label());
         }
         if (reporting.grouped()) {
-            int last = reporting.keep().size();
-            reports.forEach(report -> groups.add(Place.of(report.label()).kept(last), report));
+            reports.forEach(this::addToItsGroup);
         }
+        judgedByStoredSolution +=
+                reports.stream().filter(Graded::judgedByStoredSolution).count();
         writer.write(reports);
     }
 
@@ -75,8 +87,23 @@ public final class GradeReports implements Sink<Graded<Origin>> {
         finish(summary, reporting.totalsOnly() || reporting.format() == Reporting.Format.JSON);
     }
 
+    private void addToItsGroup(Graded<Origin> report) {
+        Value group = Place.of(report.label()).kept(reporting.keep().size());
+        groups.add(group.plain(), report);
+        if (groups.overflow().isEmpty()) {
+            groupsAsTyped.putIfAbsent(group.plain(), group);
+        }
+    }
+
     private void finish(GradeSummary summary, boolean withTotals) {
-        writer.finish(groups.totals(), summary, withTotals);
+        Map<Value, GradeSummary> byGroup = new LinkedHashMap<>();
+        groups.totals().forEach((text, totals) -> byGroup.put(groupsAsTyped.get(text), totals));
+        writer.finish(byGroup, summary, withTotals);
+        if (judgedByStoredSolution > 0) {
+            remarks.accept(Wording.count(judgedByStoredSolution, "answer")
+                    + " judged by the stored solution, as the puzzle has"
+                    + " rules that cannot be checked; --allow-unchecked goes by the known rules alone");
+        }
         groups.overflow().ifPresent(reason -> {
             throw new RefusedException("--by: " + reason + "; use --keep for it");
         });

@@ -17,7 +17,7 @@ import sudoku.application.Source;
 import sudoku.application.Unreadable;
 
 /**
- * The inputs of one request, one after another, and the puzzles that they answer if those come apart. For one thread
+ * The inputs of one request, one after another, and the puzzles that they answer if those have an input of their own. For one thread
  * at a time. The caller closes its streams; closing this frees what the formats took, such as temporary files.
  *
  * @param <C> what the request's port takes for each record
@@ -67,8 +67,8 @@ public final class Inputs<C> implements AutoCloseable {
 
     /** An input that has nothing but one fault, for a mistake that shows when it is too late to refuse. */
     public Parts<C> ofFault(String source, Unreadable fault) {
-        Iterator<Section> once = List.of(Section.ofFault(source, fault, reading, setup.judging()))
-                .iterator();
+        Iterator<Section> once =
+                List.of(Section.ofFault(source, fault, reading, setup)).iterator();
         return () -> once.hasNext() ? cases.apply(once.next()) : null;
     }
 

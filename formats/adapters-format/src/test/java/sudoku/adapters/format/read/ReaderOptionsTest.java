@@ -33,7 +33,10 @@ class ReaderOptionsTest {
 
     @ParameterizedTest
     @CsvSource({
-        "require,perfect,'perfect'' is not one of [valid, solved, solvable, unique]'",
+        "require,perfect,'perfect'' is not one of [valid, solved, solvable, unique, minimal]'",
+        "max-steps,0,is not a whole number from 1",
+        "max-steps,many,is not a whole number from 1",
+        "sheet,May,it is no workbook",
         "box,3by3,such as 2x3",
         "box,6x6,1 to 25 cells",
         "symbols,1123,different characters",
@@ -65,10 +68,11 @@ class ReaderOptionsTest {
     }
 
     @Test
-    void aVariantPuzzleIsRefused() {
-        assertThatThrownBy(() -> Reading.of(Samples.link(Samples.document(Samples.cage(4)))))
-                .isInstanceOf(InputException.class)
-                .hasMessageContaining("rules of their own");
+    void aVariantPuzzleIsUnreadable() {
+        assertThat(Reading.of(Samples.link(Samples.document(Samples.cage(4)))).errors())
+                .singleElement()
+                .asString()
+                .contains("rules of its own");
     }
 
     @Test

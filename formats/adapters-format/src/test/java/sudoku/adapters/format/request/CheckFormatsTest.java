@@ -12,9 +12,11 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import sudoku.adapters.format.Allowance;
+import sudoku.adapters.format.internal.documents.Samples;
 import sudoku.adapters.format.internal.options.Reporting.Format;
 import sudoku.application.SudokuChecker;
 
@@ -65,9 +67,75 @@ class CheckFormatsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"=1+1", "+1", "-1", "@x", " =1", "\t=1", "\r=1", "a;=1"})
+    @ValueSource(strings = {"=1+1", "+1+1", "-1-A1", "-", "@x", " =1", "\t=1", "\r=1", "a;=1"})
     void csvHoldsNoLiveFormula(String name) {
         assertThat(write(Format.CSV, name, THREE, Map.of())).doesNotContainPattern("(?m)(^|[,;])[\"\\s]*[-=+@]");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "-0.25",
+                "+1",
+                "-1e-3",
+                "\u0646\u06cc\u06a9\u200c\u0646\u0627\u0645",
+                "\ud83d\udc69\u200d\ud83d\udcbb"
+            })
+    void csvLeavesANumberAndTheJoinersOfANameAsTheyAre(String kept) {
+        assertThat(write(Format.CSV, "a", "note,board\n" + kept + ",1234341221434321", Map.of("keep", "note")))
+                .endsWith("," + kept + "\n");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "1..............1, diagonal, true, diagonal 1 repeats 1 at r1c1 r4c4",
+        "1..............., require, solved, 'it has blanks, but must be solved'",
+        "1234341221434321, require, minimal, would still without",
+        "'2............... 1234341221434321', require, valid, the given 2 at r1c1 was changed to 1"
+    })
+    void arraysThatAreAllTrueComeWithTheCauseOfTheFailure(String board, String option, String value, String cause) {
+        assertThat(write(Format.ARRAYS, "a", board, Map.of(option, value))).doesNotContain("False");
+        assertThat(errors).singleElement().asString().startsWith("a:1: ").contains(cause);
+    }
+
+    @Test
+    void aContradictionIsInThePictureInWordsAndInEachFormat() {
+        String noWay = "123....4........";
+        Map<String, String> unique = Map.of("require", "unique");
+        String words = "it has no solution, since these cannot hold together: ";
+
+        assertThat(write(Format.TEXT, "a", noWay, unique))
+                .contains("!4!", "! ! part of the contradiction", words, "4 at r2c4");
+        assertThat(write(Format.CSV, "a", noWay, unique)).contains(words);
+        assertThat(write(Format.JSON, "a", noWay, unique))
+                .contains("\"contradiction\":{\"cells\":[{\"row\":1,", "{\"row\":2,\"column\":4}],\"clues\":[]}");
+    }
+
+    @Test
+    void soIsWhatIsRedundant() {
+        String puzzle = Samples.document(
+                Samples.cage(3),
+                Map.of(
+                        0, given(1), 2, given(3), 5, given(4), 7, given(2), 8, given(2), 13, given(3), 15, given(1), 10,
+                        given(4)));
+        Map<String, String> minimal = Map.of("require", "minimal");
+
+        assertThat(write(Format.TEXT, "a", puzzle, minimal))
+                .contains("|?1?~.~|", "? ? a given that is not needed", "1 at r1c1, ");
+        assertThat(write(Format.CSV, "a", puzzle, minimal)).contains("killer cage at r1c1 r1c2");
+        assertThat(write(Format.JSON, "a", puzzle, minimal))
+                .contains(
+                        "\"redundant\":{\"cells\":[{\"row\":1,\"column\":1}",
+                        "\"clues\":[{\"rule\":\"killercage\",\"index\":1}]}");
+    }
+
+    @Test
+    void anUndecidedSearchNamesTheOptionThatRaisesItsLimit() {
+        String empty = ".".repeat(16);
+
+        assertThat(write(Format.TEXT, "a", empty, Map.of("require", "unique", "max-steps", "1")))
+                .contains("undecided", "--max-steps");
+        assertThat(Grading.of(empty, "puzzle=" + empty, "max-steps=1")).contains("ungraded", "--max-steps");
     }
 
     @Test
@@ -165,6 +233,10 @@ class CheckFormatsTest {
         assertThat(write(Format.TEXT, "a", THREE, Map.of("summary", "")))
                 .startsWith("3 boards: 1 passed")
                 .hasLineCount(1);
+    }
+
+    private static String given(int value) {
+        return "'given':true,'value':" + value;
     }
 
     private String write(Format output, String source, String input, Map<String, String> options) {

@@ -83,6 +83,15 @@ class CheckOutputTest {
     }
 
     @Test
+    void valuesThatAreTheSameTextAreOneGroup() {
+        String replies = Grading.line("1", SOLUTION) + Grading.line("\"1\"", PUZZLE);
+
+        assertThat(Grading.of(replies, "by=id", "summary=true", "output=json"))
+                .hasLineCount(2)
+                .startsWith("{\"group\":1,\"summary\":{\"answers\":2,");
+    }
+
+    @Test
     void anOptionOfAnotherUseCaseIsRefused() {
         assertThatThrownBy(() -> check(TABLE, "by", "id"))
                 .isInstanceOf(RefusedException.class)

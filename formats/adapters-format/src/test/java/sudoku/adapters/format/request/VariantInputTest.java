@@ -147,8 +147,7 @@ class VariantInputTest {
     @Test
     void aSignOfAnUnseenRuleIsRefusedUnlessItIsAllowed() {
         assertThat(rows(DRAWN).get(0)).contains("unreadable", "'circle'", "use --allow-unchecked");
-        assertThatThrownBy(() -> rows(SOLVED, "puzzle=" + DRAWN)).hasMessageContaining("--allow-unchecked");
-        assertThat(Grading.of(DRAWN)).contains("ungraded", "--allow-unchecked");
+        assertThat(rows(SOLVED, "puzzle=" + DRAWN).get(0)).contains("unreadable", "--allow-unchecked");
         assertThat(rows(DRAWN, "allow-unchecked=true").get(0)).startsWith("1,solved,true");
     }
 
@@ -178,7 +177,7 @@ class VariantInputTest {
     @Test
     void aPuzzleThatIsHandedBackUnplayedIsNotGradedByItsStoredSolution() {
         assertThat(Grading.of(link(KEPT), "puzzle=" + link(KEPT))).contains("in:1: unfinished");
-        assertThat(Grading.grades(link(KEPT))).containsExactly("correct");
+        assertThat(Grading.grades(link(KEPT))).containsExactly("unfinished");
     }
 
     @Test

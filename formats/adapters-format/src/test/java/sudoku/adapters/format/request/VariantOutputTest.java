@@ -78,7 +78,7 @@ class VariantOutputTest {
         String impossible = document("'ruleset':'Cages multiply.'," + cage(8));
 
         assertThat(Checking.of(impossible, "require=unique")).contains(ONLY_IN_PROSE);
-        assertThat(Grading.of(SOLVED, "puzzle=" + impossible)).contains("no solution", ONLY_IN_PROSE);
+        assertThat(Grading.of(SOLVED, "puzzle=" + impossible)).contains("ungraded", "no solution", "prose");
         assertThat(Checking.of(document("'ruleset':'Knights differ.'"), "require=unique"))
                 .contains("several solutions", ONLY_IN_PROSE);
         assertThat(Checking.of(document(""), "require=unique")).doesNotContain(ONLY_IN_PROSE);

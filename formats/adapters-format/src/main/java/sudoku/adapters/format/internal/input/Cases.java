@@ -1,24 +1,20 @@
 package sudoku.adapters.format.internal.input;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import sudoku.adapters.format.Origin;
 import sudoku.adapters.format.internal.documents.Variant;
 import sudoku.application.Attempt;
 import sudoku.application.AttemptCase;
 import sudoku.application.BoardCase;
-import sudoku.application.BoardSource;
-import sudoku.application.Entry;
+import sudoku.application.Criteria;
+import sudoku.application.RuleHints;
 import sudoku.application.Source;
 import sudoku.application.Submission;
 import sudoku.application.Unreadable;
-import sudoku.boardtext.BoardText.Batch;
 import sudoku.boardtext.Content;
 import sudoku.boardtext.Content.Whole;
 import sudoku.boardtext.Finding;
-import sudoku.boardtext.FindingSink;
 import sudoku.domain.Board;
 
 /** Makes a section into a source for either port. Each method is called once for a section. */
@@ -29,60 +25,31 @@ public final class Cases {
     /** Up to this size, the searches of grading are over in no time. */
     private static final int QUICKLY_GRADED = 9;
 
-    private static final int USUAL_BATCH = 4096;
-
     private Cases() {}
 
-    /** For {@code CheckSudoku}. Boards need labels of their own only if fields are kept, or for variants. */
+    /** For {@code CheckSudoku}. */
     public static Source<BoardCase<Origin>> toCheck(Section section) {
-        if (!section.kept.areReported() && !section.hasVariants()) {
-            Origin origin = new Place(section.heading(), 1, List.of(), null);
-            BoardSource boards = boards(section);
-            return () -> {
-                BoardSource.Batch batch = boards.next();
-                return batch == null
-                        ? null
-                        : () -> batch.read().stream()
-                                .map(entry -> new BoardCase<>(origin, entry, section.criteria()))
-                                .toList();
-            };
-        }
-        return each(
-                section,
-                section.judging.searches(),
-                found -> new BoardCase<>(
-                        place(section, found),
-                        entry(section.place, found.finding()),
-                        found.rules() == null
-                                ? section.criteria()
-                                : found.rules().criteria()));
+        // A board with no fields needs no origin of its own, as its report has its line.
+        Origin shared = new Place(section.heading(), 1, section.kept.reported(List.of()), null);
+        Criteria criteria = section.criteria();
+        Section.Mapping<BoardCase<Origin>> mapping = new Section.Mapping<>() {
+            @Override
+            public BoardCase<Origin> of(InputRecord record) {
+                return board(section, record);
+            }
+
+            @Override
+            public BoardCase<Origin> ofWhole(long line, Board board, @Nullable Board puzzle) {
+                return new BoardCase<>(shared, new Submission(line, board, puzzle), criteria);
+            }
+        };
+        return section.source(mapping, section.setup.judging.searches());
     }
 
     /** For {@code GradeAnswers}. Each attempt is judged by the size of its own puzzle. */
     public static Source<AttemptCase<Origin>> toGrade(Section section) {
-        return each(section, section.heading().size() > QUICKLY_GRADED, found -> attempt(section, found));
-    }
-
-    /** The boards alone, of a section that has no variants. */
-    public static BoardSource boards(Section section) {
-        if (section.judging.searches()) {
-            Source<Entry> few = each(section, true, found -> entry(section.place, found.finding()));
-            return () -> {
-                Source.Batch<Entry> batch = few.next();
-                return batch == null ? null : batch::read;
-            };
-        }
-        return () -> {
-            Batch batch = section.next();
-            if (batch == null) {
-                return null;
-            }
-            return () -> {
-                List<Entry> entries = new ArrayList<>(USUAL_BATCH);
-                batch.readInto(new EntrySink(entries, section.place));
-                return entries;
-            };
-        };
+        return section.source(
+                record -> attempt(section, record), section.heading().size() > QUICKLY_GRADED);
     }
 
     /** Why something is no board, in words. */
@@ -90,52 +57,31 @@ public final class Cases {
         return content instanceof Content.Refused refused ? refused.cause() : ((Content.NoBoard) content).cause();
     }
 
-    private static <C> Source<C> each(Section section, boolean searches, Function<Found, C> toCase) {
-        if (searches || section.hasVariants()) {
-            return () -> {
-                List<Pending> few = section.nextFew();
-                return few == null
-                        ? null
-                        : () -> few.stream()
-                                .map(Pending::read)
-                                .map(Found::prepared)
-                                .map(toCase)
-                                .toList();
-            };
+    private static BoardCase<Origin> board(Section section, InputRecord record) {
+        Finding finding = record.finding();
+        Origin label = place(section, record);
+        if (finding.puzzle() != null && !(finding.puzzle() instanceof Whole)) {
+            return unreadable(section, label, "puzzle: " + cause(finding.puzzle()));
         }
-        return () -> {
-            Batch batch = section.next();
-            if (batch == null) {
-                return null;
-            }
-            return () -> {
-                List<C> cases = new ArrayList<>();
-                batch.readInto(finding -> cases.add(toCase.apply(Found.of(finding))));
-                return cases;
-            };
-        };
+        Board puzzle = finding.puzzle() instanceof Whole givens ? givens.board() : null;
+        Content offered = puzzle != null && finding.board() instanceof Content.Unsized unsized
+                ? unsized.forPuzzle(puzzle)
+                : finding.board();
+        if (!(offered instanceof Whole whole)) {
+            return unreadable(section, label, (puzzle == null ? "" : "answer: ") + cause(offered));
+        }
+        RuleHints hints = record.hints(whole.board(), section.setup.judging);
+        try {
+            Criteria criteria = criteria(section, record, whole.board().size(), hints);
+            return new BoardCase<>(label, new Submission(finding.line(), whole.board(), puzzle, hints), criteria);
+        } catch (IllegalArgumentException unfit) {
+            return unreadable(section, label, String.valueOf(unfit.getMessage()));
+        }
     }
 
-    private static Origin place(Section section, Found found) {
-        Variant variant = found.rules() == null ? null : found.rules().variant;
-        return new Place(section.heading(), found.finding().line(), section.kept.reported(found.finding()), variant);
-    }
-
-    private static Entry entry(String place, Finding finding) {
-        Content puzzle = finding.puzzle();
-        if (puzzle != null && !(puzzle instanceof Whole)) {
-            return new Unreadable(finding.line(), place + "puzzle: " + cause(puzzle));
-        }
-        if (finding.board() instanceof Whole whole) {
-            return new Submission(
-                    finding.line(), whole.board(), puzzle instanceof Whole givens ? givens.board() : null);
-        }
-        return new Unreadable(finding.line(), place + (puzzle == null ? "" : "answer: ") + cause(finding.board()));
-    }
-
-    private static AttemptCase<Origin> attempt(Section section, Found found) {
-        Finding finding = found.finding();
-        Origin label = place(section, found);
+    private static AttemptCase<Origin> attempt(Section section, InputRecord record) {
+        Finding finding = record.finding();
+        Origin label = place(section, record);
         if (finding.board() instanceof Content.Refused refused) {
             return unread(section, label, refused.cause());
         }
@@ -147,32 +93,34 @@ public final class Cases {
         if (offered instanceof Content.Refused refused) {
             return unread(section, label, refused.cause());
         }
+        RuleHints hints = record.hints(puzzle, section.setup.judging);
         Attempt<Origin> attempt = offered instanceof Whole whole
-                ? new Attempt.Answered<>(label, puzzle, whole.board())
-                : new Attempt.Unanswered<>(label, puzzle, section.place + cause(offered));
-        if (found.rules() != null) {
-            return new AttemptCase<>(attempt, found.rules().criteria());
-        }
+                ? new Attempt.Answered<>(label, puzzle, whole.board(), hints)
+                : new Attempt.Unanswered<>(label, puzzle, section.heading().about(cause(offered)), hints);
         try {
-            return new AttemptCase<>(attempt, section.judging.criteria(puzzle.size()));
-        } catch (IllegalArgumentException unfitSize) {
-            return unread(section, label, String.valueOf(unfitSize.getMessage()));
+            return new AttemptCase<>(attempt, criteria(section, record, puzzle.size(), hints));
+        } catch (IllegalArgumentException unfit) {
+            return unread(section, label, String.valueOf(unfit.getMessage()));
         }
+    }
+
+    /** Throws {@link IllegalArgumentException} if the record cannot be judged as the options ask. */
+    private static Criteria criteria(Section section, InputRecord record, int size, RuleHints hints) {
+        Variant variant = record.variant();
+        return variant == null ? section.setup.judging.criteria(size) : section.setup.variants.criteria(variant, hints);
+    }
+
+    private static Origin place(Section section, InputRecord record) {
+        Finding finding = record.finding();
+        return new Place(section.heading(), finding.line(), section.kept.reported(finding.kept()), record.variant());
+    }
+
+    private static BoardCase<Origin> unreadable(Section section, Origin label, String cause) {
+        return new BoardCase<>(
+                label, new Unreadable(label.line(), section.heading().error(cause)), section.criteria());
     }
 
     private static AttemptCase<Origin> unread(Section section, Origin label, String cause) {
-        return new AttemptCase<>(new Attempt.Unread<>(label, section.place + cause), section.criteria());
-    }
-
-    private record EntrySink(List<Entry> entries, String place) implements FindingSink {
-        @Override
-        public void accept(Finding finding) {
-            entries.add(entry(place, finding));
-        }
-
-        @Override
-        public void acceptWhole(long line, Board board, @Nullable Board puzzle) {
-            entries.add(new Submission(line, board, puzzle));
-        }
+        return new AttemptCase<>(new Attempt.Unread<>(label, section.heading().error(cause)), section.criteria());
     }
 }

@@ -15,7 +15,7 @@ import sudoku.boardtext.Finding;
 import sudoku.boardtext.FindingSink;
 
 /** The boards that a format has read already. */
-final class FormatBoards implements Findings {
+final class FormatBoards implements Records {
     private final BoardSource source;
     private Entries last = new Entries(List::of);
 
@@ -24,14 +24,14 @@ final class FormatBoards implements Findings {
     }
 
     @Override
-    public BoardText.@Nullable Batch next() throws IOException {
+    public @Nullable Chunk next() throws IOException {
         try {
             BoardSource.Batch batch = source.next();
             if (batch == null) {
                 return null;
             }
             last = new Entries(batch);
-            return last;
+            return new OfBoards(last);
         } catch (UncheckedIOException broken) {
             throw requireNonNull(broken.getCause());
         }

@@ -34,4 +34,14 @@ final class Headroom {
             places.release();
         }
     }
+
+    /** For work that is {@link #during} its place and has to wait for something else: others use the place meanwhile. */
+    void stepOut(Runnable waiting) {
+        places.release();
+        try {
+            waiting.run();
+        } finally {
+            places.acquireUninterruptibly();
+        }
+    }
 }

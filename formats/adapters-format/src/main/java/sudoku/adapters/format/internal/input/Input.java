@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.PushbackInputStream;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import sudoku.adapters.format.Allowance;
@@ -44,7 +45,7 @@ public final class Input implements AutoCloseable {
     /**
      * Reads as far as the first board, which shows most mistakes.
      *
-     * @param paired whether it holds puzzles that come apart, or their answers
+     * @param paired whether it holds the puzzles of {@code --puzzle}, or their answers
      * @throws RefusedException if it cannot be read, or the options do not fit it
      */
     public Input(String source, InputStream raw, Reading reading, Setup setup, boolean paired) {
@@ -52,13 +53,13 @@ public final class Input implements AutoCloseable {
         this.reading = reading;
         this.setup = setup;
         this.paired = paired;
-        this.meter = new Meter(setup.allowance());
+        this.meter = new Meter(setup.allowance);
         try {
             PushbackInputStream in = new PushbackInputStream(Decoding.inflated(raw), HEAD_BYTES);
             format = formatOf(in);
             parts = format == null
                     ? InputFormat.Parts.of(new InputFormat.Text("", in))
-                    : format.open(in, new FormatContext(reading, setup.allowance()));
+                    : format.open(in, new FormatContext(reading, setup.allowance, paired || reading.isGrading()));
         } catch (IOException | IllegalArgumentException cause) {
             throw refusal(cause);
         }
@@ -81,7 +82,7 @@ public final class Input implements AutoCloseable {
                 section = broken ? null : nextSection();
             } catch (IOException | IllegalArgumentException cause) {
                 broken = true;
-                section = fault("", null, cause.getMessage() + "; reading stops here");
+                section = fault(new Heading.Part("", null, false), cause.getMessage() + "; reading stops here");
             }
         }
         started = true;
@@ -106,9 +107,9 @@ public final class Input implements AutoCloseable {
     /** Null for text. */
     private @Nullable InputFormat formatOf(PushbackInputStream in) throws IOException {
         String wanted = reading.format();
-        byte[] head = in.readNBytes(setup.formats().isEmpty() ? 0 : HEAD_BYTES);
+        byte[] head = in.readNBytes(setup.formats.isEmpty() ? 0 : HEAD_BYTES);
         in.unread(head);
-        for (InputFormat each : setup.formats()) {
+        for (InputFormat each : setup.formats) {
             if ((wanted.isEmpty() || wanted.equals(each.name())) && each.recognises(head)) {
                 return each;
             }
@@ -122,59 +123,62 @@ public final class Input implements AutoCloseable {
     private @Nullable Section nextSection() throws IOException {
         for (InputFormat.Part part = parts.next(); part != null; part = parts.next()) {
             String sheet = parts.sheet().orElse(null);
-            String name = nameOf(part, sheet);
+            if (sheet == null && reading.sheet() != null) {
+                throw new IllegalArgumentException("it is no workbook, so it has no sheet for --sheet");
+            }
+            Heading.Part where = new Heading.Part(nameOf(part, sheet), sheet, parts.hasSeveralSheets());
             try {
                 Section found = part instanceof InputFormat.Text text
-                        ? ofText(text.text(), name, sheet)
-                        : ofBoards((InputFormat.Boards) part, name, sheet);
+                        ? ofText(text.text(), where)
+                        : ofBoards((InputFormat.Boards) part, where);
                 if (found != null) {
                     return found;
                 }
             } catch (IOException | IllegalArgumentException refused) {
-                if (name.isEmpty()) {
+                if (where.name().isEmpty()) {
                     throw refused;
                 }
-                return fault(name, sheet, String.valueOf(refused.getMessage())); // the other sheets are still read
+                return fault(where, String.valueOf(refused.getMessage())); // the other sheets are still read
             }
         }
         return null;
     }
 
     /** Null if it has no board. */
-    private @Nullable Section ofText(InputStream in, String name, @Nullable String sheet) throws IOException {
+    private @Nullable Section ofText(InputStream in, Heading.Part where) throws IOException {
         Head head = Head.of(Decoding.asUtf8(format == null ? in : meter.of(in)));
         Documents documents = head.documents();
         if (documents != null) {
-            return ofDocuments(documents, head.isJson() ? "json" : "", name, sheet);
+            return ofDocuments(documents, head.isJson() ? "json" : "", where);
         }
         BinaryData.refuse(head);
-        KeptFields kept = new KeptFields(reading, paired, sheet);
+        KeptFields kept = new KeptFields(reading, paired, where.sheet());
         BoardText text = BoardText.open(head, kept.applyTo(reading.forText()));
         if (text.size() == 0) {
             skippedBefore += text.skippedLines();
             return null;
         }
+        String name = where.name();
         String note = name.isEmpty() || text.note().isEmpty() ? name + text.note() : name + ": " + text.note();
-        Heading heading = new Heading(source, sheet, note, text.size(), text::symbols);
-        return new Section(name, heading, new Findings.OfText(text), kept, reading, setup.judging());
+        Heading heading = new Heading(source, where, note, text.size(), text::symbols);
+        return new Section(heading, new Records.OfText(text), kept, reading, setup);
     }
 
     /** @param layout what {@code --format} may call them */
-    private Section ofDocuments(Documents documents, String layout, String name, @Nullable String sheet) {
+    private Section ofDocuments(Documents documents, String layout, Heading.Part where) {
         if (format == null && !reading.format().isEmpty() && !reading.format().equals(layout)) {
-            throw new IllegalArgumentException("it is in the f-puzzles format, but --format names " + reading.format());
+            throw new IllegalArgumentException("it holds variant puzzles, but --format names " + reading.format());
         }
-        KeptFields kept = new KeptFields(reading, paired, sheet);
-        Findings findings = new DocumentFindings(documents, kept, reading, setup.judging());
-        setup.allowance().prepareClues();
-        Heading heading = new Heading(source, sheet, name, Section.NOMINAL_SIZE, Heading::numbers);
-        return new Section(name, heading, findings, kept, reading, setup.judging());
+        KeptFields kept = new KeptFields(reading, paired, where.sheet());
+        Records records = new DocumentRecords(documents, kept, reading, setup);
+        Heading heading = new Heading(source, where, where.name(), Section.NOMINAL_SIZE, Heading::numbers);
+        return new Section(heading, records, kept, reading, setup);
     }
 
-    private Section ofBoards(InputFormat.Boards boards, String name, @Nullable String sheet) {
-        KeptFields kept = new KeptFields(reading, paired, sheet);
+    private Section ofBoards(InputFormat.Boards boards, Heading.Part where) {
+        KeptFields kept = new KeptFields(reading, paired, where.sheet());
         List<String> symbols = reading.shape().symbols();
-        String kind = sheet == null ? "the boards are arrays" : "the boards are grids";
+        String kind = where.sheet() == null ? "the boards are arrays" : "the boards are grids";
         if (reading.field() != null || reading.puzzleField() != null || kept.needFields()) {
             throw new IllegalArgumentException(kind + ", which have no field to name");
         }
@@ -183,13 +187,17 @@ public final class Input implements AutoCloseable {
         }
         List<String> written = symbols.isEmpty() ? parts.symbols() : symbols;
         Heading heading = new Heading(
-                source, sheet, name, boards.size(), size -> size == written.size() ? written : Heading.numbers(size));
-        return new Section(name, heading, new FormatBoards(meter.of(boards)), kept, reading, setup.judging());
+                source,
+                where,
+                where.name(),
+                boards.size(),
+                size -> size == written.size() ? written : Heading.numbers(size));
+        return new Section(heading, new FormatBoards(meter.of(boards)), kept, reading, setup);
     }
 
-    private Section fault(String name, @Nullable String sheet, String cause) {
-        Heading heading = new Heading(source, sheet, name, Section.NOMINAL_SIZE, Heading::numbers);
-        return Section.ofFault(name, heading, new Unreadable(1, cause), reading, setup.judging());
+    private Section fault(Heading.Part where, String cause) {
+        Heading heading = new Heading(source, where, where.name(), Section.NOMINAL_SIZE, Heading::numbers);
+        return Section.ofFault(heading, new Unreadable(1, cause), reading, setup);
     }
 
     private static String nameOf(InputFormat.Part part, @Nullable String sheet) {
@@ -203,7 +211,13 @@ public final class Input implements AutoCloseable {
         return new RefusedException(String.valueOf(cause.getMessage()));
     }
 
-    private record FormatContext(Reading reading, Allowance allowance) implements InputFormat.Context {
+    private record FormatContext(Reading reading, Allowance allowance, boolean isPaired)
+            implements InputFormat.Context {
+        @Override
+        public Optional<String> sheet() {
+            return Optional.ofNullable(reading.sheet());
+        }
+
         @Override
         public OptionalInt size() {
             return reading.size();

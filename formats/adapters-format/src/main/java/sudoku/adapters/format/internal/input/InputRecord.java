@@ -1,51 +1,61 @@
 package sudoku.adapters.format.internal.input;
 
+import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
-import sudoku.application.Submission;
-import sudoku.application.Unreadable;
-import sudoku.application.pairing.Puzzle;
+import sudoku.adapters.format.internal.documents.Variant;
+import sudoku.adapters.format.internal.options.Judging;
+import sudoku.adapters.format.internal.words.Wording;
+import sudoku.application.RuleHints;
+import sudoku.application.Sign;
 import sudoku.boardtext.Content;
+import sudoku.boardtext.Content.Whole;
 import sudoku.boardtext.Finding;
+import sudoku.boardtext.OtherRules;
+import sudoku.domain.Board;
 
 /**
- * A record that has been read.
+ * A record that has been read. Its finding holds no document any more.
  *
- * @param rules those of the variant puzzle that it is or answers; null if the options alone decide
+ * @param variant the variant puzzle that it is or answers; null if the options alone give its rules
+ * @param puzzleHints those of that variant, and of its puzzle's record in another input
  */
-record Found(Finding finding, @Nullable OwnRules rules) implements Pending {
-    static Found of(Finding finding) {
-        return new Found(finding, null);
+record InputRecord(Finding finding, @Nullable Variant variant, RuleHints puzzleHints) {
+    static InputRecord of(Finding finding) {
+        return new InputRecord(finding, null, RuleHints.NONE);
     }
 
-    @Override
-    public Found read() {
-        return this;
-    }
-
-    /** As the answer to a puzzle that came apart, whose givens and rules it takes. */
-    Found answering(Puzzle<OwnRules> puzzle) {
-        if (finding.board() instanceof Content.Refused) {
-            return this;
-        }
-        if (!(puzzle.entry() instanceof Submission givens)) {
-            return refused(((Unreadable) puzzle.entry()).error());
-        }
-        OwnRules ofPuzzle = puzzle.details();
-        if (rules != null && ofPuzzle != null && !rules.fitUnder(ofPuzzle)) {
-            return refused("its clues are not those of its puzzle");
-        }
-        Finding answer =
-                new Finding(finding.line(), finding.board(), new Content.Whole(givens.board()), finding.kept());
-        return new Found(answer, ofPuzzle != null ? ofPuzzle : rules);
-    }
-
-    /** With its rules ready for use, or else refused for the reason that they cannot be. */
-    Found prepared() {
-        String fault = rules == null ? null : rules.prepare();
-        return fault == null ? this : refused(fault);
-    }
-
-    private Found refused(String cause) {
+    InputRecord refused(String cause) {
         return of(finding.refused(cause));
+    }
+
+    /** The same board as the answer to a puzzle. */
+    InputRecord answering(Board puzzle, @Nullable Variant ofPuzzle, RuleHints hints) {
+        Finding answer =
+                new Finding(finding.line(), finding.board(), new Whole(puzzle), finding.kept(), finding.otherRules());
+        return new InputRecord(answer, ofPuzzle, isNone(puzzleHints) ? hints : hints.and(puzzleHints));
+    }
+
+    /** All that speaks of other rules: in its own fields, and in its puzzle. */
+    RuleHints hints(Board puzzle, Judging judging) {
+        OtherRules own = finding.otherRules();
+        if (own.stated().isEmpty() && !own.hasText() && own.storedSolution() == null) {
+            return puzzleHints;
+        }
+        List<Sign> signs = own.stated().stream()
+                .map(name -> new Sign(
+                        name,
+                        "the field " + Wording.quote(name)
+                                + (name.toLowerCase(Locale.ROOT).matches("diagonals?")
+                                        ? ", which --diagonal would check"
+                                        : "")))
+                .toList();
+        Content stored = own.storedSolution();
+        Board solution = stored != null && stored.forPuzzle(puzzle) instanceof Whole whole ? whole.board() : null;
+        return new RuleHints(signs, own.hasText(), solution, null, judging.allowsUnchecked()).and(puzzleHints);
+    }
+
+    private static boolean isNone(RuleHints hints) {
+        return hints.signs().isEmpty() && !hints.hasText() && hints.storedSolution() == null;
     }
 }

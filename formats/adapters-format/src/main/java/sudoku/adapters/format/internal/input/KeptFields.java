@@ -67,22 +67,22 @@ final class KeptFields {
         return !reported.isEmpty();
     }
 
-    List<Value> reported(Finding finding) {
+    List<Value> reported(List<Finding.Value> fields) {
         return reported.isEmpty()
                 ? List.of()
-                : reported.stream().map(name -> value(name, finding)).toList();
+                : reported.stream().map(name -> value(name, fields)).toList();
     }
 
     /** Null if the record has none, or an empty one. */
     @Nullable
     String id(Finding finding) {
-        String text = value(id, finding).plain();
+        String text = value(id, finding.kept()).plain();
         return text.isEmpty() ? null : text;
     }
 
-    private Value value(String name, Finding finding) {
+    private Value value(String name, List<Finding.Value> fields) {
         int index = required.contains(name) ? required.indexOf(name) : required.size() + optional.indexOf(name);
-        Finding.Value found = index < finding.kept().size() ? finding.kept().get(index) : null;
+        Finding.Value found = index < fields.size() ? fields.get(index) : null;
         Value value = found == null ? Value.NULL : new Value(found.text(), found.isJson());
         return sheet != null && isSheet(name) && value.equals(Value.NULL) ? new Value(sheet, false) : value;
     }

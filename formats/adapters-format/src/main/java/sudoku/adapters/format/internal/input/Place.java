@@ -36,11 +36,6 @@ public record Place(
         return Optional.ofNullable(heading.sheet());
     }
 
-    @Override
-    public List<String> unchecked() {
-        return variant == null ? List.of() : variant.unchecked();
-    }
-
     public Value kept(int index) {
         return index < kept.size() ? kept.get(index) : Value.NULL;
     }

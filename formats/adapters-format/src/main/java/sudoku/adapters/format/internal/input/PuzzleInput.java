@@ -3,29 +3,30 @@ package sudoku.adapters.format.internal.input;
 import java.io.InputStream;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import sudoku.adapters.format.internal.documents.Variant;
 import sudoku.adapters.format.internal.options.Reading;
 import sudoku.application.Entry;
 import sudoku.application.RefusedException;
+import sudoku.application.Source;
 import sudoku.application.Submission;
 import sudoku.application.Unreadable;
 import sudoku.application.pairing.Pairing;
 import sudoku.application.pairing.Puzzle;
 import sudoku.boardtext.Content;
+import sudoku.boardtext.Content.Whole;
 import sudoku.boardtext.Finding;
 
-/** An input of puzzles that come apart from their answers, which it hands to the core's pairing one by one. */
+/** The input of {@code --puzzle}, whose puzzles it hands to the core's pairing one by one. */
 public final class PuzzleInput implements AutoCloseable {
     private final Input input;
-    private final Deque<Puzzle<OwnRules>> parsed = new ArrayDeque<>();
-    private final boolean areVariants;
-    private final Pairing<OwnRules> pairing;
-    private @Nullable Section section;
-
-    /** 0 until a variant puzzle has been read, as each has its own. */
-    private int firstSize;
+    private final Deque<Puzzle<Variant>> parsed = new ArrayDeque<>();
+    private final Pairing<Variant> pairing;
+    private @Nullable Source<Puzzle<Variant>> section;
+    private int firstSize = Section.NOMINAL_SIZE;
+    private boolean hasSize;
+    private boolean hasVariants;
 
     /**
      * @param reading how the answers are read
@@ -33,10 +34,8 @@ public final class PuzzleInput implements AutoCloseable {
      */
     public PuzzleInput(InputStream in, Reading reading, Setup setup) {
         input = new Input("puzzle", in, reading.forPuzzles(), setup, true);
-        section = input.next();
-        areVariants = section != null && section.hasVariants();
-        firstSize = section == null || areVariants ? 0 : section.heading().size();
         try {
+            section = nextSection();
             pairing = reading.join() == null ? Pairing.inOrder(this::next) : Pairing.byId(this::next);
         } catch (RuntimeException refused) {
             input.close();
@@ -50,7 +49,7 @@ public final class PuzzleInput implements AutoCloseable {
 
     /** How to read their answers, given how any input is read. */
     public Reading forAnswers(Reading reading) {
-        return reading.forAnswers(firstSize == 0 ? Section.NOMINAL_SIZE : firstSize, areVariants);
+        return reading.forAnswers(firstSize, hasVariants);
     }
 
     /** Has the boards of a section answer these puzzles. It comes before the section's first batch. */
@@ -63,33 +62,43 @@ public final class PuzzleInput implements AutoCloseable {
         input.close();
     }
 
-    private @Nullable Puzzle<OwnRules> next() {
+    private @Nullable Puzzle<Variant> next() {
         while (parsed.isEmpty() && section != null) {
-            Section own = section;
-            List<Pending> few = own.nextFew();
-            if (few == null) {
-                section = input.next();
+            Source.Batch<Puzzle<Variant>> batch = section.next();
+            if (batch == null) {
+                section = nextSection();
             } else {
-                few.forEach(pending -> parsed.add(puzzleOf(pending.read(), own)));
+                parsed.addAll(batch.read());
             }
         }
-        return parsed.poll();
+        Puzzle<Variant> puzzle = parsed.poll();
+        if (puzzle != null && puzzle.entry() instanceof Submission givens) {
+            firstSize = hasSize ? firstSize : givens.board().size();
+            hasSize = true;
+            hasVariants |= puzzle.details() != null;
+        }
+        return puzzle;
     }
 
-    private Puzzle<OwnRules> puzzleOf(Found found, Section from) {
-        OwnRules rules = found.rules();
-        if (rules == null) {
-            return new Puzzle<>(givens(found.finding()), from.kept.id(found.finding()), null);
+    private @Nullable Source<Puzzle<Variant>> nextSection() {
+        Section next = input.next();
+        if (next == null) {
+            return null;
         }
-        firstSize = firstSize == 0 ? rules.variant.size() : firstSize;
-        return new Puzzle<>(new Submission(found.finding().line(), rules.variant.givens(), null), null, rules);
+        firstSize = hasSize ? firstSize : next.heading().size();
+        return next.source(record -> puzzleOf(record, next), false);
     }
 
     /** From a table of puzzles and solutions, it is the puzzles that are wanted. */
-    private static Entry givens(Finding finding) {
-        Content puzzle = Objects.requireNonNullElse(finding.puzzle(), finding.board());
-        return puzzle instanceof Content.Whole whole
-                ? new Submission(finding.line(), whole.board(), null)
+    private static Puzzle<Variant> puzzleOf(InputRecord record, Section from) {
+        Finding finding = record.finding();
+        Variant variant = record.variant();
+        Content puzzle = variant != null
+                ? new Whole(variant.givens())
+                : Objects.requireNonNullElse(finding.puzzle(), finding.board());
+        Entry entry = puzzle instanceof Whole givens
+                ? new Submission(finding.line(), givens.board(), null, record.hints(givens.board(), from.setup.judging))
                 : new Unreadable(finding.line(), Cases.cause(puzzle));
+        return new Puzzle<>(entry, from.kept.id(finding), variant);
     }
 }

@@ -7,25 +7,32 @@ import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import sudoku.adapters.format.internal.options.Judging;
+import sudoku.adapters.format.internal.documents.Variant;
 import sudoku.adapters.format.internal.options.Reading;
 import sudoku.application.BoardSource;
 import sudoku.application.Criteria;
 import sudoku.application.RefusedException;
+import sudoku.application.Source;
 import sudoku.application.Unreadable;
 import sudoku.application.pairing.Pairing;
 import sudoku.application.pairing.Puzzle;
-import sudoku.boardtext.BoardText.Batch;
+import sudoku.boardtext.BoardText;
+import sudoku.boardtext.Content.Whole;
 import sudoku.boardtext.Finding;
+import sudoku.boardtext.FindingSink;
+import sudoku.domain.Board;
 
 /**
- * The findings of one part of an input, each with its puzzle if those come apart. For one thread at a time.
+ * One part of an input, such as a sheet, as a source of records. Where the puzzles are in an input of their own, each
+ * record is given its puzzle here. For one thread at a time.
  *
- * <p>Nothing meant as a board is dropped: the place where the part breaks off is a finding too.
+ * <p>Nothing meant as a board is dropped: the place where the part breaks off is a record too.
  */
 public final class Section {
     /** For a fault, which has no size, and variants, which each have their own. Every method can judge it. */
     static final int NOMINAL_SIZE = 9;
+
+    private static final int USUAL_BATCH = 4096;
 
     /** Searches are slow and uneven, so small batches keep all cores busy and the reports flowing. */
     private static final int SEARCH_BATCH = 16;
@@ -34,44 +41,53 @@ public final class Section {
     private static final int VARIANT_BATCH =
             (int) Math.max(1, Math.min(SEARCH_BATCH, Runtime.getRuntime().maxMemory() >> 26));
 
-    /** What goes before an error: the name of the part, if it has one. */
-    final String place;
+    /** Makes of a record what a port takes. It is called on many threads at once. */
+    interface Mapping<C> {
+        C of(InputRecord record);
+
+        /** Nearly all of a bulk file comes this way, so a mapping that needs no record saves making one. */
+        default C ofWhole(long line, Board board, @Nullable Board puzzle) {
+            return of(InputRecord.of(
+                    new Finding(line, new Whole(board), puzzle == null ? null : new Whole(puzzle), List.of())));
+        }
+    }
 
     final KeptFields kept;
-    final Judging judging;
+    final Setup setup;
+
     private final Heading heading;
-    private final Findings findings;
+    private final Records records;
     private final Criteria criteria;
-    private final boolean hasVariants;
-    private final Deque<Pending> waiting = new ArrayDeque<>();
-    private @Nullable Pairing<OwnRules> pairing;
+    private final boolean grading;
+    private final Deque<PendingRecord> waiting = new ArrayDeque<>();
+    private @Nullable Pairing<Variant> pairing;
+    private boolean hasVariants;
     private boolean ended;
 
-    /** Whether its one finding stands for an unknown number of boards. */
+    /** Whether its one record is a fault that stands for an unknown number of boards. */
     private boolean isLost;
 
     /** Throws {@link IllegalArgumentException} if boards of its size cannot be judged as the options ask. */
-    Section(String name, Heading heading, Findings findings, KeptFields kept, Reading reading, Judging judging) {
-        this.place = name.isEmpty() ? "" : name + ": ";
+    Section(Heading heading, Records records, KeptFields kept, Reading reading, Setup setup) {
         this.heading = heading;
-        this.findings = findings;
+        this.records = records;
         this.kept = kept;
-        this.judging = judging;
-        this.hasVariants = findings.haveOwnRules() || reading.answersVariants();
-        this.criteria = judging.criteria(hasVariants ? NOMINAL_SIZE : heading.size());
+        this.setup = setup;
+        this.grading = reading.isGrading();
+        this.hasVariants = reading.answersVariants();
+        this.criteria = setup.judging.criteria(hasVariants ? NOMINAL_SIZE : heading.size());
     }
 
     /** Just one fault, in place of a whole input. */
-    public static Section ofFault(String source, Unreadable fault, Reading reading, Judging judging) {
-        return ofFault("", Heading.of(source, null, NOMINAL_SIZE), fault, reading, judging);
+    public static Section ofFault(String source, Unreadable fault, Reading reading, Setup setup) {
+        return ofFault(Heading.of(source, null, NOMINAL_SIZE), fault, reading, setup);
     }
 
-    static Section ofFault(String name, Heading heading, Unreadable fault, Reading reading, Judging judging) {
+    static Section ofFault(Heading heading, Unreadable fault, Reading reading, Setup setup) {
         Iterator<BoardSource.Batch> once =
                 List.<BoardSource.Batch>of(() -> List.of(fault)).iterator();
-        Findings findings = new FormatBoards(() -> once.hasNext() ? once.next() : null);
-        Section section =
-                new Section(name, heading, findings, new KeptFields(reading, true, heading.sheet()), reading, judging);
+        Records records = new FormatBoards(() -> once.hasNext() ? once.next() : null);
+        Section section = new Section(heading, records, new KeptFields(reading, true, heading.sheet()), reading, setup);
         section.isLost = true;
         return section;
     }
@@ -80,100 +96,112 @@ public final class Section {
         return heading;
     }
 
-    /** Whether its records are variant puzzles or answer them, so that only {@link #nextFew} may be used. */
-    public boolean hasVariants() {
-        return hasVariants;
-    }
-
-    /** For boards of the size of its first, unless it has variants. */
+    /** For classic boards of the size of its first. */
     public Criteria criteria() {
         return criteria;
     }
 
     /** Final once every batch has been read. */
     public long skippedLines() {
-        return findings.skippedLines();
+        return records.skippedLines();
     }
 
     /** Has its boards answer these puzzles. It comes before the first batch. */
-    void answer(Pairing<OwnRules> puzzles) {
+    void answer(Pairing<Variant> puzzles) {
         pairing = puzzles;
         if (isLost) {
             puzzles.answersWereLost();
         }
     }
 
-    /** The next batch, or null at the end. */
-    @Nullable
-    Batch next() {
-        Pairing<OwnRules> puzzles = pairing;
-        if (puzzles != null && puzzles.needsOrder()) {
-            // The next batch's puzzles start where this one's end, so its answers must be counted now.
-            List<Pending> pairs = nextPaired(Integer.MAX_VALUE);
-            return pairs == null
-                    ? null
-                    : sink -> pairs.forEach(pair -> sink.accept(pair.read().finding()));
-        }
-        Batch batch = nextAlone();
-        return batch == null || puzzles == null
-                ? batch
-                : sink -> batch.readInto(answer -> sink.accept(Found.of(answer)
-                        .answering(puzzles.puzzleFor(kept.id(answer)))
-                        .finding()));
-    }
-
-    /** The same for searches and variants: a few records at a time. */
-    @Nullable
-    List<Pending> nextFew() {
-        return nextPaired(hasVariants ? VARIANT_BATCH : SEARCH_BATCH);
-    }
-
-    private @Nullable Batch nextAlone() {
-        try {
-            return ended ? null : findings.next();
-        } catch (IOException broken) {
-            Finding last = brokenOff(broken);
-            return sink -> sink.accept(last);
-        }
-    }
-
-    private @Nullable List<Pending> nextPaired(int most) {
-        try {
+    /**
+     * Its records. Classic boards are parsed a whole chunk at a time, on the thread that reads the batch. Any others
+     * are cut apart at once and wait here, to be paired in order and handed on a few at a time.
+     */
+    <C> Source<C> source(Mapping<C> mapping, boolean searches) {
+        return () -> {
             while (waiting.isEmpty()) {
-                List<Pending> more = ended ? null : findings.nextPending();
-                if (more == null) {
+                Records.Chunk chunk = nextChunk();
+                if (chunk instanceof Records.OfBoards boards) {
+                    hasVariants |= boards.findings().mayHoldDocuments();
+                    if (!searches && !hasVariants && (pairing == null || !pairing.needsOrder())) {
+                        return () -> readAll(boards.findings(), mapping);
+                    }
+                    boards.findings().readInto(finding -> waiting.add(pending(finding)));
+                } else if (chunk instanceof Records.OfDocuments documents) {
+                    hasVariants = true;
+                    waiting.addAll(documents.documents());
+                } else {
                     return null;
                 }
-                waiting.addAll(more);
             }
-        } catch (IOException broken) {
-            return List.of(Found.of(brokenOff(broken)));
-        }
-        List<Pending> records = new ArrayList<>();
-        while (records.size() < most && !waiting.isEmpty()) {
-            records.add(pairing == null ? waiting.remove() : paired(waiting.remove(), pairing));
-        }
-        return records;
+            List<PendingRecord> few = new ArrayList<>();
+            while (!waiting.isEmpty()
+                    && few.size() < (hasVariants ? VARIANT_BATCH : searches ? SEARCH_BATCH : USUAL_BATCH)) {
+                few.add(paired(waiting.remove()));
+            }
+            return () -> few.stream().map(PendingRecord::read).map(mapping::of).toList();
+        };
     }
 
-    /** Only a record that has been read already can have an id. */
-    private Pending paired(Pending answer, Pairing<OwnRules> puzzles) {
+    private Records.@Nullable Chunk nextChunk() {
         try {
-            Puzzle<OwnRules> puzzle =
-                    puzzles.puzzleFor(answer instanceof Found found ? kept.id(found.finding()) : null);
-            return () -> answer.read().answering(puzzle);
+            return ended ? null : records.next();
+        } catch (IOException broken) {
+            if (pairing != null) {
+                pairing.answersWereLost();
+            }
+            Finding last = lastFinding(records.line(), String.valueOf(broken.getMessage()));
+            return new Records.OfBoards(sink -> sink.accept(last));
+        }
+    }
+
+    private <C> List<C> readAll(BoardText.Batch findings, Mapping<C> mapping) {
+        List<C> cases = new ArrayList<>(USUAL_BATCH);
+        findings.readInto(new FindingSink() {
+            @Override
+            public void accept(Finding finding) {
+                cases.add(mapping.of(withPuzzle(pending(finding)).read()));
+            }
+
+            @Override
+            public void acceptWhole(long line, Board board, @Nullable Board puzzle) {
+                if (pairing == null) {
+                    cases.add(mapping.ofWhole(line, board, puzzle));
+                } else {
+                    FindingSink.super.acceptWhole(line, board, puzzle);
+                }
+            }
+        });
+        return cases;
+    }
+
+    private PendingRecord pending(Finding finding) {
+        return new PendingRecord(
+                pairing == null ? null : kept.id(finding), () -> setup.variants.read(finding, grading));
+    }
+
+    /** Where order pairs them, ids that differ end the section, as no later pair could be trusted. */
+    private PendingRecord paired(PendingRecord answer) {
+        try {
+            return withPuzzle(answer);
         } catch (RefusedException otherId) {
             waiting.clear();
-            return Found.of(
-                    lastFinding(answer.read().finding().line(), otherId.getMessage() + "; pair them with --join id"));
+            Finding last =
+                    lastFinding(answer.read().finding().line(), otherId.getMessage() + "; pair them with --join id");
+            return new PendingRecord(null, () -> InputRecord.of(last));
         }
     }
 
-    private Finding brokenOff(IOException cause) {
-        if (pairing != null) {
-            pairing.answersWereLost();
+    private PendingRecord withPuzzle(PendingRecord answer) {
+        if (pairing == null) {
+            return answer;
         }
-        return lastFinding(findings.line(), String.valueOf(cause.getMessage()));
+        Puzzle<Variant> puzzle = pairing.puzzleFor(answer.id());
+        if (puzzle.details() != null) {
+            hasVariants = true;
+        }
+        return new PendingRecord(answer.id(), () -> setup.variants.answering(answer.read(), puzzle));
     }
 
     private Finding lastFinding(long line, String cause) {

@@ -11,6 +11,7 @@ import sudoku.domain.BoxShape;
 import sudoku.domain.Clue;
 import sudoku.domain.Method;
 import sudoku.domain.Rules;
+import sudoku.domain.SearchLimit;
 
 /**
  * What boards are held to. Thread-safe. Whatever makes or uses it throws {@link IllegalArgumentException} for a bad
@@ -19,6 +20,8 @@ import sudoku.domain.Rules;
 public final class Judging {
     private final @Nullable Requirement requirement;
     private final Method method;
+    private final SearchLimit limit;
+    private final boolean findsContradictions;
     private final boolean allowsUnchecked;
     private final Map<Integer, Criteria> bySize = new ConcurrentHashMap<>();
     final boolean diagonal;
@@ -28,6 +31,10 @@ public final class Judging {
     public Judging(Map<String, String> given) {
         requirement = Options.REQUIRE.in(given).orElse(null);
         method = Options.METHOD.in(given).orElse(Method.BITMASK);
+        limit = Options.MAX_STEPS.in(given).orElse(SearchLimit.DEFAULT);
+        // Only the report on a board that fails shows one.
+        findsContradictions = !Options.SUMMARY.in(given).orElse(false)
+                && !Options.ONLY.in(given).orElse("").equals("passed");
         allowsUnchecked = Options.ALLOW_UNCHECKED.in(given).orElse(false);
         diagonal = Options.DIAGONAL.in(given).orElse(false);
         box = Options.BOX.in(given).orElse(null);
@@ -42,15 +49,16 @@ public final class Judging {
     /** For boards of a size. Boxes or regions that the options give win over it. */
     public Criteria criteria(int size) {
         Criteria known = bySize.get(size);
-        return known != null ? known : bySize.computeIfAbsent(size, n -> criteria(rules(n), List.of()));
+        return known != null ? known : bySize.computeIfAbsent(size, n -> criteria(rules(n), List.of(), () -> {}));
     }
 
     /** For a puzzle with boxes and clues of its own. Preparing those is costly. */
-    public Criteria criteria(Rules grid, List<Clue> clues) {
-        return new Criteria((diagonal ? grid.withDiagonals() : grid).withClues(clues), method, requirement);
+    public Criteria criteria(Rules grid, List<Clue> clues, Runnable beforeLongWork) {
+        Rules rules = (diagonal ? grid.withDiagonals() : grid).withClues(clues, beforeLongWork);
+        return new Criteria(rules, method, requirement, limit, findsContradictions);
     }
 
-    /** Whether a variant puzzle is checked though it shows signs of rules that cannot be. */
+    /** Whether a puzzle is checked though it shows signs of rules that cannot be. */
     public boolean allowsUnchecked() {
         return allowsUnchecked;
     }
@@ -58,7 +66,7 @@ public final class Judging {
     /** For puzzles that have boxes of their own. */
     public void requireNoBoxes() {
         if (box != null || jigsaw != null) {
-            throw new IllegalArgumentException("an f-puzzles document has its own boxes, so "
+            throw new IllegalArgumentException("a variant puzzle has its own boxes, so "
                     + (box != null ? "--box" : "--regions") + " cannot apply");
         }
     }

@@ -9,6 +9,7 @@ import sudoku.adapters.format.internal.words.Wording;
 import sudoku.boardtext.BoardText;
 import sudoku.domain.BoxShape;
 import sudoku.domain.Rules;
+import sudoku.domain.SearchLimit;
 
 /** Parses the text of one option. A bad value throws {@link IllegalArgumentException}. Safe for any thread. */
 public final class OptionText {
@@ -28,6 +29,14 @@ public final class OptionText {
         }
         String allowed = choices.toString().toLowerCase(Locale.ROOT);
         throw new IllegalArgumentException(name + ": " + Wording.quote(text) + " is not one of " + allowed);
+    }
+
+    static SearchLimit searchLimit(String text) {
+        if (!text.matches("0*[1-9]\\d{0,14}")) {
+            throw new IllegalArgumentException(
+                    "max-steps: " + Wording.quote(text) + " is not a whole number from 1, of at most 15 digits");
+        }
+        return SearchLimit.of(Long.parseLong(text));
     }
 
     static BoxShape box(String text) {

@@ -15,6 +15,7 @@ import sudoku.boardtext.TextOptions;
 import sudoku.domain.BoxShape;
 import sudoku.domain.Method;
 import sudoku.domain.Rules;
+import sudoku.domain.SearchLimit;
 
 /** Every option of {@code check} and {@code grade}. The help, the completion and the routes' queries come from here. */
 public final class Options {
@@ -39,12 +40,19 @@ public final class Options {
                     "require",
                     "WHAT",
                     "What a board must be to pass: valid (no conflict; the default), solved (the default for a board"
-                            + " with a puzzle), solvable or unique.",
-                    List.of("valid", "solved", "solvable", "unique"))
+                            + " with a puzzle), solvable, unique or minimal (unique, with no given or clue to spare).",
+                    List.of("valid", "solved", "solvable", "unique", "minimal"))
             .as(name -> Requirement.valueOf(name.toUpperCase(Locale.ROOT)));
     static final Declared<Method> METHOD = choice(
                     "method", "METHOD", "One of bitmask, primes; the default is bitmask.", List.of("bitmask", "primes"))
             .as(name -> Method.valueOf(name.toUpperCase(Locale.ROOT)));
+    static final Declared<SearchLimit> MAX_STEPS = text(
+                    "max-steps",
+                    "N",
+                    "The steps after which a search gives up; the default is " + SearchLimit.DEFAULT.steps() + ".")
+            .as(OptionText::searchLimit)
+            .onlyFor(Reach.COMMAND_LINE);
+    static final Declared<String> SHEET = text("sheet", "NAME", "Read only this sheet of a workbook.");
     static final Declared<BoxShape> BOX =
             text("box", "RxC", "Rows and columns of a box, such as 3x2.").as(OptionText::box);
     static final Declared<Boolean> DIAGONAL = flag("diagonal", "Both long diagonals are units too.");
@@ -52,9 +60,8 @@ public final class Options {
                     "regions", "FILE|CHARS", "Jigsaw: a label for each cell. The regions replace the boxes.")
             .as(OptionText::jigsaw);
 
-    static final Declared<Boolean> ALLOW_UNCHECKED = flag(
-            "allow-unchecked",
-            "Check a variant puzzle under the rules that it states, though it shows signs of others.");
+    static final Declared<Boolean> ALLOW_UNCHECKED =
+            flag("allow-unchecked", "Go by the known rules alone, though a puzzle shows signs of others.");
 
     public static final Declared<String> PUZZLE =
             text("puzzle", "FILE|BOARD|LINK", "The puzzle that is answered: one for all, or one for each in order.");
@@ -94,9 +101,8 @@ public final class Options {
 
     private static List<Declared<?>> withShared(List<Declared<?>> own, Collection<InputFormat> formats) {
         List<Declared<?>> all = new ArrayList<>(own);
-        all.addAll(
-                List.of(METHOD, PUZZLE, JOIN, FIELD, PUZZLE_FIELD, format(formats), BOX, SYMBOLS, DIAGONAL, REGIONS));
-        all.add(ALLOW_UNCHECKED);
+        all.addAll(List.of(METHOD, MAX_STEPS, PUZZLE, JOIN, FIELD, PUZZLE_FIELD, format(formats), SHEET));
+        all.addAll(List.of(BOX, SYMBOLS, DIAGONAL, REGIONS, ALLOW_UNCHECKED));
         return all;
     }
 

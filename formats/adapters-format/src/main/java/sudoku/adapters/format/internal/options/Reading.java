@@ -15,14 +15,16 @@ import sudoku.boardtext.TextOptions.Purpose;
  * disagree.
  *
  * @param format the name of a layout or a format in lower case, or "" if the content decides
+ * @param sheet the one sheet of a workbook to read, or null for all
  * @param kept the fields that reports need, and last the one to group by
  * @param join the field by which answers and puzzles are paired, or null if their order pairs them
- * @param puzzleSize the size of the first puzzle, if this input answers puzzles that come apart; otherwise 0
+ * @param puzzleSize the size of the first puzzle, if this input answers those of {@code --puzzle}; otherwise 0
  * @param answersVariants whether those puzzles bring their own rules
  */
 public record Reading(
         Purpose purpose,
         String format,
+        @Nullable String sheet,
         Shape shape,
         @Nullable String field,
         @Nullable String puzzleField,
@@ -40,6 +42,7 @@ public record Reading(
         return new Reading(
                 purpose,
                 format,
+                Options.SHEET.in(given).orElse(null),
                 Shape.of(judging, Options.SYMBOLS.in(given).orElse(null)),
                 Options.FIELD.in(given).orElse(null),
                 Options.PUZZLE_FIELD.in(given).orElse(null),
@@ -56,13 +59,13 @@ public record Reading(
     /** For the separate input of puzzles, in which {@code puzzle-field} names the field to read. */
     public Reading forPuzzles() {
         Purpose ofPuzzles = isGrading() ? Purpose.PUZZLES : Purpose.BOARDS;
-        return new Reading(ofPuzzles, "", shape, puzzleField, null, List.of(), join, 0, false);
+        return new Reading(ofPuzzles, "", null, shape, puzzleField, null, List.of(), join, 0, false);
     }
 
     /** For the answers to such puzzles. */
     public Reading forAnswers(int firstPuzzleSize, boolean areVariants) {
         Shape ofAnswers = areVariants && !isGrading() ? shape.answering(firstPuzzleSize) : shape;
-        return new Reading(purpose, format, ofAnswers, field, null, kept, join, firstPuzzleSize, areVariants);
+        return new Reading(purpose, format, sheet, ofAnswers, field, null, kept, join, firstPuzzleSize, areVariants);
     }
 
     /** For the text reader, but for the fields to keep. */

@@ -33,6 +33,10 @@ public final class Wording {
         StringBuilder shown = new StringBuilder(text.length());
         for (int i = 0; i < text.length(); i += Character.charCount(text.codePointAt(i))) {
             int c = text.codePointAt(i);
+            if (i > 0 && joins(text.codePointBefore(i), c)) {
+                shown.appendCodePoint(c);
+                continue;
+            }
             switch (Character.getType(c)) {
                 case Character.CONTROL,
                         Character.FORMAT,
@@ -43,5 +47,11 @@ public final class Wording {
             }
         }
         return shown.toString();
+    }
+
+    /** Whether a character is a joiner or a flag's tag that belongs to the word or the emoji before it. */
+    private static boolean joins(int before, int c) {
+        boolean isJoiner = c == 0x200C || c == 0x200D || (c >= 0xE0020 && c <= 0xE007F);
+        return isJoiner && (Character.isLetter(before) || before > '~');
     }
 }

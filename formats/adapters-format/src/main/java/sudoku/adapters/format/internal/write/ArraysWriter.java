@@ -1,5 +1,6 @@
 package sudoku.adapters.format.internal.write;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.function.Consumer;
@@ -26,7 +27,9 @@ final class ArraysWriter implements CheckWriter {
         for (LabelledReport<Origin> each : reports) {
             if (each.report() instanceof Checked checked) {
                 writeLists(checked);
-                sayWhatListsCannot(Place.of(each.label()), checked);
+                if (!checked.passed() || !checked.unchecked().isEmpty()) {
+                    sayWhatListsCannot(Place.of(each.label()), checked);
+                }
             } else if (each.report() instanceof Unreadable unreadable) {
                 errors.accept(each.label().source() + ":" + unreadable.line() + ": unreadable: " + unreadable.error());
             }
@@ -35,11 +38,10 @@ final class ArraysWriter implements CheckWriter {
     }
 
     private void sayWhatListsCannot(Place place, Checked report) {
-        for (List<String> remarks : List.of(Faults.violations(report), VariantWords.unchecked(place))) {
-            for (String remark : remarks) {
-                errors.accept(Faults.where(place, report.line()) + remark);
-            }
-        }
+        List<String> remarks = new ArrayList<>(Faults.beyondRowsColumnsAndBoxes(
+                report, place.symbols(report.verdict().board())));
+        remarks.addAll(VariantWords.unchecked(report.unchecked()));
+        remarks.forEach(remark -> errors.accept(Faults.where(place, report.line()) + remark));
     }
 
     private void writeLists(Checked report) {

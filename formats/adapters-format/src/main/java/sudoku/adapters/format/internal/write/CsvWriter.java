@@ -48,7 +48,7 @@ final class CsvWriter implements CheckWriter {
             row.append(',').append(board.size()).append(',');
             checked.solutions().ifPresent(solutions -> row.append(Faults.of(solutions.count())));
             row.append(',');
-            if (!checked.passed() || place.variant() != null) {
+            if (!checked.passed() || !checked.unchecked().isEmpty() || place.variant() != null) {
                 List<String> detail = new ArrayList<>(Faults.faults(checked, place.symbols(board)));
                 detail.addAll(VariantWords.caveats(place, checked));
                 row.append(TextOut.csvField(String.join("; ", detail)));

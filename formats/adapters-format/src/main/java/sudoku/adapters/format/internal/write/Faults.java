@@ -4,21 +4,29 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import sudoku.adapters.format.Origin;
 import sudoku.adapters.format.internal.words.Wording;
 import sudoku.application.Checked;
 import sudoku.application.Requirement;
+import sudoku.application.SearchResult;
 import sudoku.domain.Board;
 import sudoku.domain.Cell;
 import sudoku.domain.ChangedGiven;
 import sudoku.domain.Conflict;
-import sudoku.domain.Solutions;
+import sudoku.domain.Marking;
+import sudoku.domain.Selection;
 import sudoku.domain.Status;
+import sudoku.domain.Unit;
 import sudoku.domain.Violation;
 
 /** A report in words, with values in the user's own symbols. */
 public final class Faults {
+    static final String RAISE_LIMIT = "; raise it with --max-steps";
+
     /** Every report has a status, so its word is made once. */
     private static final Map<Enum<?>, String> NAMES = new ConcurrentHashMap<>();
 
@@ -37,9 +45,19 @@ public final class Faults {
         if (report.requirement() == Requirement.SOLVED && report.verdict().status() == Status.INCOMPLETE) {
             faults.add("it has blanks, but must be solved");
         }
-        report.solutions()
-                .filter(solutions -> report.verdict().valid() && !report.meetsRequirement())
-                .ifPresent(solutions -> faults.add(of(report, solutions)));
+        report.search()
+                .filter(search -> report.verdict().valid() && !report.meetsRequirement())
+                .ifPresent(search -> faults.add(of(report, search, symbols)));
+        return faults;
+    }
+
+    /** Those of its faults that the three lists of flags do not show. */
+    static List<String> beyondRowsColumnsAndBoxes(Checked report, List<String> symbols) {
+        List<String> faults = new ArrayList<>(faults(report, symbols));
+        report.verdict().conflicts().stream()
+                .filter(conflict -> Set.of(Unit.ROW, Unit.COLUMN, Unit.BOX)
+                        .contains(conflict.unit().kind()))
+                .forEach(conflict -> faults.remove(of(conflict, symbols)));
         return faults;
     }
 
@@ -47,8 +65,7 @@ public final class Faults {
     static List<String> brokenRules(Checked report, List<String> symbols) {
         List<String> faults = new ArrayList<>();
         for (Conflict conflict : report.verdict().conflicts()) {
-            faults.add(conflict.unit() + " repeats " + symbols.get(conflict.value() - 1) + " at "
-                    + places(conflict.cells()));
+            faults.add(of(conflict, symbols));
         }
         faults.addAll(violations(report));
         for (ChangedGiven change : report.changedGivens().orElse(List.of())) {
@@ -66,17 +83,60 @@ public final class Faults {
                 : violations.stream().map(Violation::sentence).toList();
     }
 
-    /** For a board that answers a puzzle, uniqueness is the puzzle's. */
-    public static String of(Checked report, Solutions solutions) {
-        boolean ofPuzzle = report.requirement() == Requirement.UNIQUE
+    /** What a search found. For a board that answers a puzzle, uniqueness is the puzzle's. */
+    static String of(Checked report, SearchResult search, List<String> symbols) {
+        boolean ofPuzzle = report.requirement() != Requirement.SOLVABLE
                 && report.changedGivens().filter(List::isEmpty).isPresent();
         String it = ofPuzzle ? "its puzzle" : "it";
-        return switch (solutions.count()) {
-            case NONE -> "it has no solution";
-            case UNIQUE -> it + " has exactly one solution";
-            case MULTIPLE -> it + " has several solutions; two of them differ at " + places(solutions.ambiguousCells());
-            case UNDECIDED -> "undecided: the search gave up after " + Solutions.STEP_LIMIT + " steps";
+        return switch (search.solutions().count()) {
+            case NONE ->
+                "it has no solution"
+                        + search.contradiction()
+                                .map(parts -> ofContradiction(parts, search.board(), symbols))
+                                .orElse("");
+            case UNIQUE ->
+                it + " has exactly one solution"
+                        + search.redundant()
+                                .map(parts -> ofRedundant(parts, search.board(), symbols))
+                                .orElse("");
+            case MULTIPLE ->
+                it + " has several solutions; two of them differ at "
+                        + places(search.solutions().ambiguousCells());
+            case UNDECIDED -> "undecided: the search gave up at its limit" + RAISE_LIMIT;
         };
+    }
+
+    /** Why an attempt has no answer or no grade. */
+    static Optional<String> errorOf(Marking marking) {
+        return marking.error().map(error -> marking.equals(Marking.UNDECIDED) ? error + RAISE_LIMIT : error);
+    }
+
+    private static String of(Conflict conflict, List<String> symbols) {
+        return conflict.unit() + " repeats " + symbols.get(conflict.value() - 1) + " at " + places(conflict.cells());
+    }
+
+    private static String ofContradiction(Selection parts, Board board, List<String> symbols) {
+        if (parts.isEmpty()) {
+            return ": the rules of the whole grid allow none";
+        }
+        boolean isOne = parts.cells().size() + parts.clues().size() == 1;
+        return (isOne ? ", since this cannot hold: " : ", since these cannot hold together: ")
+                + named(parts, board, symbols);
+    }
+
+    private static String ofRedundant(Selection parts, Board board, List<String> symbols) {
+        return parts.isEmpty()
+                ? ", and needs every given and clue"
+                : ", and would still without any one of these: " + named(parts, board, symbols);
+    }
+
+    private static String named(Selection parts, Board board, List<String> symbols) {
+        Stream<String> cells =
+                parts.cells().stream().map(cell -> symbols.get(board.value(cell) - 1) + " at " + places(List.of(cell)));
+        return String.join(
+                ", ",
+                Stream.concat(cells, parts.clues().stream().map(Object::toString))
+                        .toList());
     }
 
     public static String ofAlphabet(List<String> symbols) {

@@ -52,7 +52,7 @@ public final class GradeCsvWriter implements GradeWriter {
                 marking.grade() == Grade.UNGRADED ? "" : marking.openCells(),
                 marking.rightCells().isPresent() ? marking.rightCells().getAsInt() : "",
                 marking.wrongCells().isPresent() ? marking.wrongCells().get().size() : "",
-                errorOf(place, report));
+                errorOf(report));
         row(Stream.concat(
                 own,
                 IntStream.range(0, reporting.keep().size())
@@ -60,11 +60,14 @@ public final class GradeCsvWriter implements GradeWriter {
     }
 
     /** Broken clues and unchecked rules have no column of their own. */
-    private static String errorOf(Place place, Graded<Origin> report) {
+    private static String errorOf(Graded<Origin> report) {
         List<String> words = new ArrayList<>();
-        report.marking().error().ifPresent(words::add);
+        Faults.errorOf(report.marking()).ifPresent(words::add);
         report.checked().map(Faults::violations).ifPresent(words::addAll);
-        words.addAll(VariantWords.unchecked(place));
+        if (report.judgedByStoredSolution()) {
+            words.add("judged by the stored solution");
+        }
+        words.addAll(VariantWords.unchecked(report.unchecked()));
         return String.join("; ", words);
     }
 

@@ -57,9 +57,12 @@ public record GradeJsonWriter(JsonOut json, Reporting reporting) implements Grad
             json.faults(report.checked().get());
         }
         if (marking.error().isPresent()) {
-            json.text(Field.ERROR, marking.error().get());
+            json.text(Field.ERROR, Faults.errorOf(marking).orElseThrow());
         }
-        json.unchecked(report.label());
+        if (report.judgedByStoredSolution()) {
+            json.text(Field.JUDGED_BY, "stored_solution");
+        }
+        json.unchecked(report.unchecked());
         json.sheet(place);
     }
 }

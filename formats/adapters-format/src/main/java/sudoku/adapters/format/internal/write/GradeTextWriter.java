@@ -22,9 +22,6 @@ public final class GradeTextWriter implements GradeWriter {
     private static final List<String> HEADER = List.of(
             "", "answers", "correct", "wrong", "unfinished", "no answer", "ungraded", "correct %", "right cells %");
 
-    /** A marking says so only in its error. */
-    private static final String NO_SOLUTION = "has no solution";
-
     /** Every row is as wide as the widest. */
     private static final int LONGEST_NAME = 200;
 
@@ -53,7 +50,9 @@ public final class GradeTextWriter implements GradeWriter {
             if (listed && reporting.shows(report.passed())) {
                 conclude(report);
             }
-            VariantWords.unchecked(Place.of(report.label())).forEach(signs -> sayOnce(report.label(), signs));
+            if (!report.judgedByStoredSolution()) {
+                VariantWords.unchecked(report.unchecked()).forEach(signs -> sayOnce(report.label(), signs));
+            }
             last = listed ? null : report;
         }
         out.flush();
@@ -96,9 +95,12 @@ public final class GradeTextWriter implements GradeWriter {
             if (!wrong.isEmpty()) {
                 line(Wording.count(wrong.size(), "wrong cell") + ": " + Faults.places(wrong));
             }
-            marking.rightCells()
-                    .ifPresent(
-                            right -> line(right + " of " + Wording.count(marking.openCells(), "open cell") + " right"));
+            if (marking.rightCells().isPresent()) {
+                line(marking.rightCells().getAsInt() + " of " + Wording.count(marking.openCells(), "open cell")
+                        + " right");
+            } else if (marking.grade() == Grade.WRONG) {
+                line("the search for wrong cells gave up at its limit" + Faults.RAISE_LIMIT);
+            }
         });
         conclude(report);
     }
@@ -109,13 +111,7 @@ public final class GradeTextWriter implements GradeWriter {
                         ? origin.source() + ":" + origin.line() + ": "
                         : Faults.where(origin, origin.line()))
                 + Faults.of(report.marking().grade()).replace('_', ' ')
-                + report.marking().error().map(error -> ": " + error).orElse(""));
-        if (report.marking()
-                .error()
-                .filter(error -> error.contains(NO_SOLUTION))
-                .isPresent()) {
-            VariantWords.onlyInProse(Place.of(origin)).forEach(this::line);
-        }
+                + Faults.errorOf(report.marking()).map(error -> ": " + error).orElse(""));
     }
 
     private static List<String> row(String name, GradeSummary summary) {
@@ -147,7 +143,13 @@ public final class GradeTextWriter implements GradeWriter {
         }
     }
 
-    public void line(String text) {
+    /** Writes a line about the grading as a whole. */
+    public void remark(String text) {
+        line(text);
+        out.flush();
+    }
+
+    private void line(String text) {
         out.line(Wording.printable(text));
     }
 }

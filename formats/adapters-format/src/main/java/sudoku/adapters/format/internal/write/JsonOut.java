@@ -9,13 +9,15 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
-import sudoku.adapters.format.Origin;
 import sudoku.adapters.format.internal.input.Place;
 import sudoku.adapters.format.internal.input.Value;
 import sudoku.application.Checked;
+import sudoku.application.Sign;
 import sudoku.domain.Board;
 import sudoku.domain.Cell;
+import sudoku.domain.Selection;
 
 /**
  * The parts of JSON Lines reports. Each {@link Field} is written by hand and not taken from a class by reflection, so
@@ -83,9 +85,22 @@ public final class JsonOut {
     }
 
     /** The signs of rules that were not checked, if there are any. */
-    void unchecked(Origin origin) throws IOException {
-        if (!origin.unchecked().isEmpty()) {
-            texts(Field.UNCHECKED, origin.unchecked());
+    void unchecked(List<Sign> signs) throws IOException {
+        if (!signs.isEmpty()) {
+            texts(Field.UNCHECKED, signs.stream().map(Sign::name).distinct().toList());
+        }
+    }
+
+    /** Some cells and clues of a puzzle, if they were looked for. */
+    void selection(Field name, Optional<Selection> found) throws IOException {
+        if (found.isPresent()) {
+            object(name, found.get(), selection -> {
+                cells(Field.CELLS, selection.cells());
+                objects(Field.CLUES, selection.clues(), clue -> {
+                    text(Field.RULE, clue.rule());
+                    field(Field.INDEX).writeNumber(clue.index());
+                });
+            });
         }
     }
 

@@ -10,6 +10,7 @@ import sudoku.adapters.format.Origin;
 import sudoku.adapters.format.internal.input.Place;
 import sudoku.application.Checked;
 import sudoku.application.LabelledReport;
+import sudoku.application.SearchResult;
 import sudoku.application.Unreadable;
 import sudoku.domain.Solutions;
 import sudoku.domain.Unit;
@@ -41,7 +42,6 @@ final class JsonWriter implements CheckWriter {
                 json.field(Field.PASSED).writeBoolean(false);
                 json.text(Field.ERROR, unreadable.error());
             }
-            json.unchecked(each.label());
             json.sheet(place);
             json.kept(keep, place);
         });
@@ -57,27 +57,34 @@ final class JsonWriter implements CheckWriter {
         writeFlags(Field.ROWS_VALID, verdict.unitsValid(Unit.ROW));
         writeFlags(Field.COLUMNS_VALID, verdict.unitsValid(Unit.COLUMN));
         writeFlags(Field.SQUARES_VALID, verdict.unitsValid(Unit.BOX));
-        writeFlags(Field.DIAGONALS_VALID, verdict.unitsValid(Unit.DIAGONAL));
+        List<Boolean> diagonals = verdict.unitsValid(Unit.DIAGONAL);
+        if (!diagonals.isEmpty()) {
+            writeFlags(Field.DIAGONALS_VALID, diagonals);
+        }
         json.faults(report);
-        Solutions solutions = report.solutions().orElse(null);
-        if (solutions != null) {
+        SearchResult search = report.search().orElse(null);
+        if (search != null) {
+            Solutions solutions = search.solutions();
             json.field(Field.SOLUTIONS).writeString(Faults.of(solutions.count()));
             if (solutions.count() == Solutions.Count.MULTIPLE) {
                 json.cells(Field.AMBIGUOUS_CELLS, solutions.ambiguousCells());
             }
+            json.selection(Field.CONTRADICTION, search.contradiction());
+            json.selection(Field.REDUNDANT, search.redundant());
         }
         json.field(Field.FILLED).writeNumber(verdict.board().filled());
+        json.unchecked(report.unchecked());
     }
 
     private void writeFlags(Field name, List<Boolean> flags) throws IOException {
-        if (flags.contains(false)) {
+        if (flags.isEmpty() || flags.contains(false)) {
             JsonGenerator array = json.field(name);
             array.writeStartArray();
             for (boolean flag : flags) {
                 array.writeBoolean(flag);
             }
             array.writeEndArray();
-        } else if (!flags.isEmpty()) {
+        } else {
             json.field(name)
                     .writeRawValue(allValid.computeIfAbsent(
                             flags.size(), count -> new SerializedString("[true" + ",true".repeat(count - 1) + "]")));

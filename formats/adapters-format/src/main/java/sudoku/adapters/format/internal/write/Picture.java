@@ -1,14 +1,17 @@
 package sudoku.adapters.format.internal.write;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import sudoku.adapters.format.internal.words.Wording;
 import sudoku.application.Checked;
+import sudoku.application.SearchResult;
 import sudoku.domain.Board;
 import sudoku.domain.Cell;
+import sudoku.domain.Selection;
 import sudoku.domain.Unit;
 import sudoku.domain.Violation;
 
@@ -16,6 +19,10 @@ import sudoku.domain.Violation;
 public final class Picture {
     /** Each is visible without colour. Where two apply, the later one is drawn. */
     private enum Mark {
+        SPARE_CLUE("~~", "\033[1;34m", "on a clue that is not needed"),
+        SPARE_GIVEN("??", "\033[1;36m", "a given that is not needed"),
+        CLASHING_CLUE("~~", "\033[1;34m", "on a clue that is part of the contradiction"),
+        CLASHING_VALUE("!!", "\033[1;31m", "part of the contradiction"),
         AMBIGUOUS("<>", "\033[1;36m", "differs between two solutions"),
         BROKEN("**", "\033[1;34m", "on a broken clue"),
         CHANGED("()", "\033[1;33m", "changed given"),
@@ -32,6 +39,8 @@ public final class Picture {
             this.meaning = meaning;
         }
     }
+
+    private static final int IN_NO_BOX = -1;
 
     private final Board board;
     private final int size;
@@ -52,6 +61,9 @@ public final class Picture {
                 symbols.get(size - 1).codePointCount(0, symbols.get(size - 1).length());
         this.colour = colour;
         this.boxes = new int[size + 2][size + 2];
+        for (int row = 1; row <= size; row++) {
+            Arrays.fill(boxes[row], 1, size + 1, IN_NO_BOX);
+        }
         for (Unit unit : report.verdict().rules().units()) {
             if (unit.kind().equals(Unit.BOX)) {
                 unit.cells().forEach(cell -> boxes[cell.row()][cell.column()] = unit.index());
@@ -59,6 +71,12 @@ public final class Picture {
         }
         report.solutions()
                 .ifPresent(found -> found.ambiguousCells().forEach(cell -> marks.put(key(cell), Mark.AMBIGUOUS)));
+        report.search()
+                .flatMap(SearchResult::redundant)
+                .ifPresent(parts -> mark(parts, Mark.SPARE_CLUE, Mark.SPARE_GIVEN));
+        report.search()
+                .flatMap(SearchResult::contradiction)
+                .ifPresent(parts -> mark(parts, Mark.CLASHING_CLUE, Mark.CLASHING_VALUE));
         for (Violation violation : report.verdict().violations()) {
             violation.cells().forEach(cell -> marks.put(key(cell), Mark.BROKEN));
         }
@@ -67,6 +85,11 @@ public final class Picture {
                 .conflicts()
                 .forEach(conflict -> conflict.cells().forEach(cell -> marks.put(key(cell), Mark.CONFLICT)));
         wrongCells.forEach(cell -> marks.put(key(cell), Mark.WRONG));
+    }
+
+    private void mark(Selection parts, Mark onClue, Mark onValue) {
+        parts.clues().forEach(clue -> clue.cells().forEach(cell -> marks.put(key(cell), onClue)));
+        parts.cells().forEach(cell -> marks.put(key(cell), onValue));
     }
 
     public List<String> lines() {

@@ -11,6 +11,7 @@ import sudoku.adapters.format.internal.words.Wording;
 /** Gathers the text of one batch, and writes it in one piece. */
 public final class TextOut {
     private static final Pattern FORMULA = Pattern.compile("((?:^|;)[ \"]*+)(?=[-=+@])");
+    private static final Pattern NUMBER = Pattern.compile("[-+](?:\\d++[.,]?+\\d*+|\\.\\d++)(?:[eE][-+]?\\d++)?%?");
 
     public final StringBuilder text = new StringBuilder();
     private final OutputStream out;
@@ -21,11 +22,13 @@ public final class TextOut {
 
     /**
      * Quoted where needed. An apostrophe goes before whatever could start a formula, also after a semicolon, where
-     * many spreadsheets start a new cell.
+     * many spreadsheets start a new cell. A number with a sign is no formula.
      */
     public static String csvField(String raw) {
         String text = Wording.printable(raw);
-        if (text.indexOf('=') >= 0 || text.indexOf('+') >= 0 || text.indexOf('-') >= 0 || text.indexOf('@') >= 0) {
+        boolean hasOperator =
+                text.indexOf('=') >= 0 || text.indexOf('+') >= 0 || text.indexOf('-') >= 0 || text.indexOf('@') >= 0;
+        if (hasOperator && !NUMBER.matcher(text).matches()) {
             text = FORMULA.matcher(text).replaceAll("$1'");
         }
         return text.indexOf(',') >= 0 || text.indexOf('"') >= 0 ? '"' + text.replace("\"", "\"\"") + '"' : text;

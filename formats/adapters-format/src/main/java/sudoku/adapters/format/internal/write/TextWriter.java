@@ -87,10 +87,10 @@ final class TextWriter implements CheckWriter {
             line(Faults.where(origin, report.line()) + VariantWords.title(place)
                     + Faults.of(checked.verdict().status()) + ": " + String.join("; ", shown));
         } else if (report instanceof Checked checked
-                && (selected || !origin.unchecked().isEmpty())) {
+                && (selected || !checked.unchecked().isEmpty())) {
             Place place = Place.of(origin);
             List<String> shown = new ArrayList<>(List.of(conclusion(checked)));
-            shown.addAll(VariantWords.unchecked(place));
+            shown.addAll(VariantWords.unchecked(checked.unchecked()));
             line(Faults.where(origin, report.line()) + VariantWords.title(place) + String.join("; ", shown));
         }
     }
@@ -101,9 +101,9 @@ final class TextWriter implements CheckWriter {
         new Picture(report, List.of(), symbols, colour).lines().forEach(out::line);
         out.line("");
         Faults.faults(report, symbols).forEach(this::line);
-        report.solutions()
-                .filter(solutions -> report.meetsRequirement())
-                .ifPresent(solutions -> line(Faults.of(report, solutions)));
+        report.search()
+                .filter(search -> report.meetsRequirement())
+                .ifPresent(search -> line(Faults.of(report, search, symbols)));
         VariantWords.caveats(place, report).forEach(this::line);
         String skipped = skippedLines == 0 ? "" : " (" + Wording.count(skippedLines, "line") + " skipped)";
         line(Faults.where(place, report.line()) + conclusion(report) + skipped);

@@ -8,18 +8,19 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import sudoku.adapters.format.internal.documents.Sign;
 import sudoku.adapters.format.internal.documents.Variant;
 import sudoku.adapters.format.internal.input.Place;
 import sudoku.adapters.format.internal.words.Wording;
 import sudoku.application.Checked;
+import sudoku.application.Sign;
+import sudoku.boardtext.BoardText;
 import sudoku.domain.Board;
 import sudoku.domain.Clue;
 import sudoku.domain.Rules;
 import sudoku.domain.Solutions;
 import sudoku.domain.Unit;
 
-/** What text says of a variant puzzle beside its faults. For any other board, each of these is empty. */
+/** What text says of a variant puzzle beside its faults. For a classic board, only the signs say anything. */
 final class VariantWords {
     private static final int LONGEST_NAME = 80;
     private static final String ONLY_IN_PROSE = "the puzzle may have rules that are only in its prose";
@@ -55,8 +56,10 @@ final class VariantWords {
         Set<String> checked = new LinkedHashSet<>();
         rules.units().stream().map(Unit::kind).forEach(checked::add);
         checked.addAll(kinds(rules).values());
-        lines.add("rules: " + String.join(", ", checked));
-        if (report.verdict().board().equals(variant.solution())) {
+        if (!checked.isEmpty()) {
+            lines.add("rules: " + String.join(", ", checked));
+        }
+        if (!checked.isEmpty() && report.verdict().board().equals(variant.solution())) {
             lines.add("the board is the solution that is stored in the puzzle");
         }
         lines.add("");
@@ -72,27 +75,27 @@ final class VariantWords {
     }
 
     /** What keeps a pass from being the whole truth. */
-    static List<String> unchecked(Place place) {
-        Variant variant = place.variant();
-        return variant == null || variant.signs().isEmpty()
+    static List<String> unchecked(List<Sign> signs) {
+        return signs.isEmpty()
                 ? List.of()
-                : List.of(variant.signs().stream().map(Sign::description).collect(joining(", ", "unchecked: ", "")));
+                : List.of(signs.stream().map(Sign::description).collect(joining(", ", "unchecked: ", "")));
     }
 
     /** The same, and what may lie behind a fault of the puzzle itself. A player's own mistake needs no such excuse. */
     static List<String> caveats(Place place, Checked report) {
         Variant variant = place.variant();
         if (variant == null) {
-            return List.of();
+            return unchecked(report.unchecked());
         }
         Board board = report.verdict().board();
         Solutions.Count count = report.solutions().map(Solutions::count).orElse(Solutions.Count.UNDECIDED);
         boolean isSetters = board.equals(variant.givens()) || board.equals(variant.solution());
-        List<String> caveats = new ArrayList<>(unchecked(place));
+        List<String> caveats = new ArrayList<>(unchecked(report.unchecked()));
         if (board.equals(variant.solution()) && breaksItsPuzzle(report)) {
             caveats.add(STALE);
         }
-        if (count == Solutions.Count.MULTIPLE || (count == Solutions.Count.NONE && isSetters)) {
+        boolean isUnsound = count == Solutions.Count.MULTIPLE || (count == Solutions.Count.NONE && isSetters);
+        if (isUnsound && report.unchecked().isEmpty()) {
             caveats.addAll(onlyInProse(place));
         }
         return caveats;
@@ -104,8 +107,8 @@ final class VariantWords {
     }
 
     /** For a puzzle that has turned out to have no solution or several. */
-    static List<String> onlyInProse(Place place) {
+    private static List<String> onlyInProse(Place place) {
         Variant variant = place.variant();
-        return variant == null || variant.prose().isEmpty() ? List.of() : List.of(ONLY_IN_PROSE);
+        return variant == null || !BoardText.mayStateRule(variant.prose()) ? List.of() : List.of(ONLY_IN_PROSE);
     }
 }
