@@ -38,6 +38,9 @@ public final class Input implements AutoCloseable {
     /** The section that is in use. The first is made at once, and waits here until it is asked for. */
     private @Nullable Section section;
 
+    /** The reader of that section, if it is text. It may hold a temporary file. */
+    private @Nullable BoardText openText;
+
     private boolean started;
     private boolean broken;
     private long skippedBefore;
@@ -97,10 +100,17 @@ public final class Input implements AutoCloseable {
     /** Frees what its format took, such as a temporary file. */
     @Override
     public void close() {
-        try {
-            parts.close();
+        try (parts) {
+            closeText();
         } catch (IOException e) {
             throw new IllegalStateException("cannot remove a temporary file", e);
+        }
+    }
+
+    private void closeText() throws IOException {
+        if (openText != null) {
+            openText.close();
+            openText = null;
         }
     }
 
@@ -153,7 +163,9 @@ public final class Input implements AutoCloseable {
         }
         BinaryData.refuse(head);
         KeptFields kept = new KeptFields(reading, paired, where.sheet());
+        closeText();
         BoardText text = BoardText.open(head, kept.applyTo(reading.forText()));
+        openText = text;
         if (text.size() == 0) {
             skippedBefore += text.skippedLines();
             return null;

@@ -18,6 +18,7 @@ import sudoku.boardtext.TextOptions.Purpose;
  * @param sheet the one sheet of a workbook to read, or null for all
  * @param kept the fields that reports need, and last the one to group by
  * @param join the field by which answers and puzzles are paired, or null if their order pairs them
+ * @param holdsPuzzles whether this is the input of {@code --puzzle}
  * @param puzzleSize the size of the first puzzle, if this input answers those of {@code --puzzle}; otherwise 0
  * @param answersVariants whether those puzzles bring their own rules
  */
@@ -30,6 +31,7 @@ public record Reading(
         @Nullable String puzzleField,
         List<String> kept,
         @Nullable String join,
+        boolean holdsPuzzles,
         int puzzleSize,
         boolean answersVariants) {
     public static Reading of(Purpose purpose, String format, Judging judging, Map<String, String> given) {
@@ -48,6 +50,7 @@ public record Reading(
                 Options.PUZZLE_FIELD.in(given).orElse(null),
                 List.copyOf(kept),
                 join,
+                false,
                 0,
                 false);
     }
@@ -59,13 +62,14 @@ public record Reading(
     /** For the separate input of puzzles, in which {@code puzzle-field} names the field to read. */
     public Reading forPuzzles() {
         Purpose ofPuzzles = isGrading() ? Purpose.PUZZLES : Purpose.BOARDS;
-        return new Reading(ofPuzzles, "", null, shape, puzzleField, null, List.of(), join, 0, false);
+        return new Reading(ofPuzzles, "", null, shape, puzzleField, null, List.of(), join, true, 0, false);
     }
 
     /** For the answers to such puzzles. */
     public Reading forAnswers(int firstPuzzleSize, boolean areVariants) {
         Shape ofAnswers = areVariants && !isGrading() ? shape.answering(firstPuzzleSize) : shape;
-        return new Reading(purpose, format, sheet, ofAnswers, field, null, kept, join, firstPuzzleSize, areVariants);
+        return new Reading(
+                purpose, format, sheet, ofAnswers, field, null, kept, join, false, firstPuzzleSize, areVariants);
     }
 
     /** For the text reader, but for the fields to keep. */
@@ -73,6 +77,7 @@ public record Reading(
         return shape.applyTo(new TextOptions(purpose))
                 .layout(format)
                 .fields(field, puzzleField)
+                .arePuzzles(holdsPuzzles)
                 .puzzlesApart(puzzleSize);
     }
 
