@@ -7,6 +7,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
+import sudoku.application.CheckSudoku;
 import sudoku.application.Criteria;
 import sudoku.application.Report;
 import sudoku.application.ReportSink;
@@ -15,28 +16,40 @@ import sudoku.application.Summary;
 import sudoku.domain.Rules;
 
 class RecipeAdapterTest {
-    /** Game 1500 has a conflict, and game 2500 a value that is too large. */
+    /** Game 1500 has a conflict, and game 102500 a value that is too large. */
     private record Row(long place) implements SavedGames.Game {
         @Override
         public int[][] cells() {
             int[][] cells = new int[9][9];
-            cells[0][0] = place == 2500 ? 10 : 1;
+            cells[0][0] = place == 102_500 ? 10 : 1;
             cells[0][1] = place == 1500 ? 1 : 2;
             return cells;
         }
     }
 
     @Test
-    void boardsComeFromANewSourceAndReportsGoToANewSink() {
-        Iterator<Row> cursor =
-                LongStream.rangeClosed(1, 3000).mapToObj(Row::new).iterator();
+    void boardsComeFromACursorThatIsBoundToItsThreadAndReportsGoToANewSink() {
+        Thread owner = Thread.currentThread();
+        Iterator<Row> cursor = LongStream.rangeClosed(1, 120_000)
+                .peek(place -> assertThat(Thread.currentThread()).isSameAs(owner))
+                .mapToObj(Row::new)
+                .iterator();
+        CheckSudoku sudoku = new SudokuChecker();
+        Criteria criteria = Criteria.of(Rules.classic(9));
 
         List<Report> failed = new ArrayList<>();
         ReportSink sink =
                 reports -> reports.stream().filter(report -> !report.passed()).forEach(failed::add);
-        Summary summary = new SudokuChecker().check(new SavedGames(cursor), Criteria.of(Rules.classic(9)), sink);
+        Summary summary = Summary.EMPTY;
+        while (cursor.hasNext()) {
+            List<SavedGames.Game> page = new ArrayList<>();
+            while (page.size() < 50_000 && cursor.hasNext()) {
+                page.add(cursor.next());
+            }
+            summary = summary.plus(sudoku.check(new SavedGames(page, summary.boards() + 1), criteria, sink));
+        }
 
-        assertThat(failed).extracting(Report::line).containsExactly(1500L, 2500L);
-        assertThat(summary).isEqualTo(new Summary(2998, 0, 2998, 1, 1));
+        assertThat(failed).extracting(Report::line).containsExactly(1500L, 102_500L);
+        assertThat(summary).isEqualTo(new Summary(119_998, 0, 119_998, 1, 1));
     }
 }

@@ -1,7 +1,5 @@
 package example;
 
-import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -12,31 +10,30 @@ import sudoku.application.Unreadable;
 import sudoku.domain.Board;
 import sudoku.domain.MalformedBoardException;
 
-/** A driven adapter over a cursor, such as a database's. A game's line is its place in the cursor. */
+/** A driven adapter over games that have been fetched, as from a database. */
 final class SavedGames implements BoardSource {
     interface Game {
         int[][] cells();
     }
 
-    private final Iterator<? extends Game> cursor;
-    private long taken;
+    private final List<? extends Game> games;
+    private final long firstLine;
+    private int taken;
 
-    SavedGames(Iterator<? extends Game> cursor) {
-        this.cursor = cursor;
+    SavedGames(List<? extends Game> games, long firstLine) {
+        this.games = games;
+        this.firstLine = firstLine;
     }
 
     @Override
     public @Nullable Batch next() {
-        List<Game> games = new ArrayList<>();
-        while (games.size() < 1000 && cursor.hasNext()) {
-            games.add(cursor.next());
-        }
-        long first = taken + 1;
-        taken += games.size();
-        return games.isEmpty()
+        int from = taken;
+        int to = Math.min(from + 1000, games.size());
+        taken = to;
+        return from == to
                 ? null
-                : () -> IntStream.range(0, games.size())
-                        .mapToObj(i -> parse(first + i, games.get(i)))
+                : () -> IntStream.range(from, to)
+                        .mapToObj(i -> parse(firstLine + i, games.get(i)))
                         .toList();
     }
 

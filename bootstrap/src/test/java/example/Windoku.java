@@ -10,7 +10,7 @@ import sudoku.domain.Cell;
 import sudoku.domain.Rules;
 
 /** Holds every 9×9 board to Windoku's four extra boxes too. */
-record Windoku(CheckSudoku inner) implements CheckSudoku {
+final class Windoku implements CheckSudoku {
     static final List<List<Cell>> WINDOWS = List.of(window(2, 2), window(2, 6), window(6, 2), window(6, 6));
     static final Rules RULES = Rules.classic(9).with("window", WINDOWS);
 
@@ -22,17 +22,28 @@ record Windoku(CheckSudoku inner) implements CheckSudoku {
         return cells;
     }
 
-    @Override
-    public Checked check(Submission submission, Criteria criteria) {
-        return inner.check(submission, withWindows(criteria));
+    /** The last rules that were made, and what for. The boards of one input ask for the same again and again. */
+    private record Extended(Rules asked, Rules withWindows) {}
+
+    private final CheckSudoku inner;
+    private volatile Extended last = new Extended(Rules.classic(9), RULES);
+
+    Windoku(CheckSudoku inner) {
+        this.inner = inner;
     }
 
-    private static Criteria withWindows(Criteria criteria) {
+    @Override
+    public Checked check(Submission submission, Criteria criteria) {
         Rules asked = criteria.rules();
-        if (asked.size() != 9) {
-            return criteria;
+        return inner.check(submission, asked.size() == 9 ? criteria.withRules(withWindows(asked)) : criteria);
+    }
+
+    private Rules withWindows(Rules asked) {
+        Extended known = last;
+        if (!known.asked().equals(asked)) {
+            known = new Extended(asked, asked.with("window", WINDOWS));
+            last = known;
         }
-        Rules rules = asked.equals(Rules.classic(9)) ? RULES : asked.with("window", WINDOWS);
-        return criteria.withRules(rules);
+        return known.withWindows();
     }
 }

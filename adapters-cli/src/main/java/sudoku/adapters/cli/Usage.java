@@ -80,7 +80,7 @@ final class Usage {
                 .type(List.class)
                 .auxiliaryTypes(String.class)
                 .description(
-                        "A file in any layout, - for standard input (the default), a board itself, or an f-puzzles link.")
+                        "A file in any layout, - for standard input (the default), a board itself, or a puzzle's link.")
                 .build());
         for (Option option : options) {
             OptionSpec.Builder spec = OptionSpec.builder("--" + option.name()).description(option.description());
