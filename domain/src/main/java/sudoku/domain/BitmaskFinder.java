@@ -2,6 +2,7 @@ package sudoku.domain;
 
 import java.util.ArrayList;
 import java.util.List;
+import sudoku.domain.scan.ClassicNine;
 
 /**
  * Keeps, for each value, a word with a bit for every unit in which the value has been seen. A cell then tests and
@@ -23,7 +24,7 @@ final class BitmaskFinder implements DuplicateFinder {
     @Override
     public boolean hasDuplicate(Board board, Rules rules) {
         boolean classic = rules.table.isClassicNine;
-        return classic ? ClassicNine.hasDuplicate(board) : DuplicateFinder.super.hasDuplicate(board, rules);
+        return classic ? ClassicNine.hasDuplicate(board.values) : DuplicateFinder.super.hasDuplicate(board, rules);
     }
 
     private static long brokenAmong(Board board, long[] unitsAt) {

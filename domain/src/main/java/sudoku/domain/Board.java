@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import sudoku.domain.scan.EightCells;
 
 /**
  * n×n cells, each blank or a value from 1 to n. Immutable.
@@ -151,15 +152,12 @@ public final class Board {
         return size == puzzle.size && blanks() == 0 && EightCells.keepsGivens(values, puzzle.values);
     }
 
-    /** The cells that this board fills and a puzzle of its size leaves blank, in reading order. */
-    List<Cell> entries(Board puzzle) {
-        List<Cell> entries = new ArrayList<>(puzzle.blanks());
-        for (int position = 0; position < size * size; position++) {
-            if (puzzle.values[position] == BLANK && values[position] != BLANK) {
-                entries.add(Cell.at(position, size));
-            }
-        }
-        return entries;
+    /** The cells that are not blank, in reading order. */
+    List<Cell> filledCells() {
+        return IntStream.range(0, size * size)
+                .filter(position -> values[position] != BLANK)
+                .mapToObj(position -> Cell.at(position, size))
+                .toList();
     }
 
     /** The cells in which another board of this size has another value, in reading order. */
@@ -175,6 +173,15 @@ public final class Board {
         byte[] changed = values.clone();
         changed[position] = (byte) value;
         return new Board(size, changed, 0);
+    }
+
+    /** This board with all but these cells blank. */
+    Board only(List<Cell> cells) {
+        byte[] kept = new byte[values.length];
+        for (Cell cell : cells) {
+            kept[cell.position(size)] = values[cell.position(size)];
+        }
+        return new Board(size, kept, 0);
     }
 
     int blanks() {

@@ -19,6 +19,11 @@ public record Cell(int row, int column) {
         return (row - 1) * size + column - 1;
     }
 
+    /** As players write it: "r1c2". */
+    String shortName() {
+        return "r" + row + "c" + column;
+    }
+
     @Override
     public String toString() {
         return "row " + row + ", column " + column;

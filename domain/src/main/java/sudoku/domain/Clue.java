@@ -3,8 +3,6 @@ package sudoku.domain;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -33,10 +31,12 @@ public final class Clue {
     /** What a clue must do, as words that follow "must" and as conditions. */
     record Demand(String words, List<Condition> conditions) {}
 
+    private static final int MOST_CELLS_NAMED = 9;
+
     private final String rule;
     private final String name;
     private final List<Cell> cells;
-    private final @Nullable Function<List<Integer>, String> explanation;
+    final @Nullable Function<List<Integer>, String> explanation;
 
     private final int index;
 
@@ -91,7 +91,8 @@ public final class Clue {
     /**
      * This clue with its own way to say what is wrong, such as "sums to 12, not 10". It gets the digits in the clue's
      * cells, and is asked when they are all filled and break a condition other than {@link Condition#distinct}.
-     * Otherwise a report shows the digits and the words of the demand.
+     * Otherwise a report shows the digits and the words of the demand. So it does for a clue of more than nine cells,
+     * if a few of them are enough to break it.
      */
     public Clue explainedBy(Function<List<Integer>, String> fault) {
         return new Clue(rule, name, cells, index, isOfWholeGrid, demands, Objects.requireNonNull(fault, "fault"));
@@ -117,13 +118,19 @@ public final class Clue {
         return new Clue(rule, name, cells, index, true, demands, explanation);
     }
 
-    /** One clue that has the cells and the demands of both. */
-    Clue joinedWith(Clue other) {
-        Set<Cell> allCells = new LinkedHashSet<>(cells);
-        allCells.addAll(other.cells);
-        List<Demand> all = new ArrayList<>(demands);
-        all.addAll(other.demands);
-        return new Clue(rule, name, List.copyOf(allCells), index, isOfWholeGrid, all, null);
+    /** One clue that has the cells and the demands of several, and goes by the name of the first. */
+    static Clue joined(List<Clue> pieces) {
+        Clue first = pieces.get(0);
+        if (pieces.size() == 1) {
+            return first;
+        }
+        List<Cell> cells = pieces.stream()
+                .flatMap(piece -> piece.cells.stream())
+                .distinct()
+                .toList();
+        List<Demand> demands =
+                pieces.stream().flatMap(piece -> piece.demands.stream()).toList();
+        return new Clue(first.rule, first.name, cells, first.index, first.isOfWholeGrid, demands, null);
     }
 
     /** Its number among the clues of its kind, from 1; or 0 if it has not been {@link #numbered}. */
@@ -146,41 +153,17 @@ public final class Clue {
         return cells;
     }
 
-    /** Says how a board fails a condition of one of the demands, in words that follow the clue's name and cells. */
-    String fault(Board board, Demand demand, Condition failed) {
-        if (failed.isDistinct()) {
-            return "repeats " + firstRepeated(digits(board, failed.cells));
-        }
-        List<Integer> digits = digits(board, cells);
-        int blanks = Collections.frequency(digits, Board.BLANK);
-        if (blanks == digits.size()) {
-            return "cannot " + demand.words();
-        }
-        if (blanks == 0 && explanation != null) {
-            return explanation.apply(digits);
-        }
-        String shown = digits.stream()
-                .map(digit -> digit == Board.BLANK ? "_" : digit.toString())
-                .collect(joining(" "));
-        return "holds " + shown + (blanks == 0 ? " but must " : " and so cannot ") + demand.words();
+    /** Whether it has too many cells to name them all in a sentence. */
+    boolean isLong() {
+        return cells.size() > MOST_CELLS_NAMED;
     }
 
-    private static int firstRepeated(List<Integer> digits) {
-        return digits.stream()
-                .filter(digit -> digit != Board.BLANK && Collections.frequency(digits, digit) > 1)
-                .findFirst()
-                .orElseThrow();
-    }
-
-    private static List<Integer> digits(Board board, List<Cell> cells) {
-        return cells.stream().map(board::value).toList();
-    }
-
-    /** Its name and its cells, as in "killer cage at r1c1 r1c2". */
+    /** Its name and its cells, as in "killer cage at r1c1 r1c2"; for a long one, "arrow of 12 cells from r1c1". */
     @Override
     public String toString() {
-        return cells.stream()
-                .map(cell -> "r" + cell.row() + "c" + cell.column())
-                .collect(joining(" ", name + " at ", ""));
+        return isLong()
+                ? name + " of " + Set.copyOf(cells).size() + " cells from "
+                        + cells.get(0).shortName()
+                : cells.stream().map(Cell::shortName).collect(joining(" ", name + " at ", ""));
     }
 }

@@ -9,6 +9,7 @@ import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import sudoku.domain.search.Machine;
 
 /**
  * The words in which a {@link Clue} says what must be true of some cells. Immutable.
@@ -35,9 +36,6 @@ public final class Condition {
         @Nullable
         S next(int index, S state, int digit);
     }
-
-    /** Machines with equal keys do the same, so they are unrolled once. */
-    record Machine<S>(Object key, int length, S start, Step<S> step, Predicate<S> accepts) {}
 
     /** What {@link #sameSum} remembers: the sum of the first group, and how much of it the present group lacks. */
     private record Balance(int sum, int lacking) {}
@@ -78,14 +76,15 @@ public final class Condition {
 
     /** The digits of two cells are in a relation. */
     public static Condition pair(Cell first, Cell second, Relation relation) {
-        Step<Integer> step = (index, before, digit) -> index == 0 || relation.holds(before, digit) ? digit : null;
+        Machine.Move<Integer> step =
+                (index, before, digit) -> index == 0 || relation.holds(before, digit) ? digit : null;
         return new Condition(
                 List.of(first, second), new Machine<>(relation, 2, 0, step, last -> true), OptionalInt.empty());
     }
 
     /** The digits sum to a total. They may repeat. */
     public static Condition sum(List<Cell> cells, int total) {
-        Step<Integer> step = (index, lacking, digit) -> digit <= lacking ? lacking - digit : null;
+        Machine.Move<Integer> step = (index, lacking, digit) -> digit <= lacking ? lacking - digit : null;
         Machine<Integer> machine =
                 new Machine<>(List.of(cells.size(), total), cells.size(), total, step, lacking -> lacking == 0);
         return new Condition(cells, machine, OptionalInt.of(total));
@@ -137,7 +136,7 @@ public final class Condition {
      */
     public static <S> Condition machine(List<Cell> cells, S start, Step<S> step, Predicate<S> accepts) {
         Objects.requireNonNull(start, "start");
-        Machine<S> machine = new Machine<>(new Object(), cells.size(), start, step, accepts);
+        Machine<S> machine = new Machine<>(new Object(), cells.size(), start, step::next, accepts);
         return new Condition(cells, machine, OptionalInt.empty());
     }
 

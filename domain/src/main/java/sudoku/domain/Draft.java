@@ -6,64 +6,61 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import sudoku.domain.PreparedClues.Entry;
+import sudoku.domain.search.Budget;
+import sudoku.domain.search.Trials;
 
-/** A puzzle that is searched with some of its parts left out. A part is a filled cell or a clue. Not thread-safe. */
+/**
+ * A puzzle as the parts that its setter could leave out: its filled cells, and its clues but for those of the whole
+ * grid. Parts are numbered from 0, in the order of a {@link Selection}. Immutable.
+ */
 final class Draft {
+    /** All searches for one selection share so many times the limit. */
+    private static final int LIMITS_SHARED = 4;
+
     private final Verdict verdict;
-    private final SearchLimit limit;
-    private final List<Cell> cells = new ArrayList<>();
-    private final List<Clue> clues;
-    private final List<Clue> always = new ArrayList<>();
-    private long stepsLeft;
+    private final List<Cell> cells;
+    private final List<Entry> ofWholeGrid = new ArrayList<>();
 
-    Draft(Verdict verdict, SearchLimit limit) {
+    /** For each clue that is a part, its pieces: those that share a rule and an index. */
+    private final List<List<Entry>> clues;
+
+    Draft(Verdict verdict) {
         this.verdict = verdict;
-        this.limit = limit;
-        this.stepsLeft = Math.min(limit.steps(), Long.MAX_VALUE / 4) * 4;
-        Board board = verdict.board();
-        for (int position = 0; position < board.size() * board.size(); position++) {
-            if (board.valueAt(position) != Board.BLANK) {
-                cells.add(Cell.at(position, board.size()));
-            }
-        }
-        Map<Clue, Clue> joined = new TreeMap<>(Comparator.comparing(Clue::rule).thenComparingInt(Clue::index));
+        this.cells = verdict.board().filledCells();
+        Map<Entry, List<Entry>> pieces = new TreeMap<>(
+                Comparator.comparing((Entry entry) -> entry.clue().rule()).thenComparingInt(Entry::index));
         PreparedClues prepared = verdict.rules().prepared;
-        for (Clue clue : prepared == null ? List.<Clue>of() : prepared.numberedClues()) {
-            if (clue.isOfWholeGrid) {
-                always.add(clue);
+        for (Entry entry : prepared == null ? List.<Entry>of() : prepared.entries) {
+            if (entry.clue().isOfWholeGrid) {
+                ofWholeGrid.add(entry);
             } else {
-                joined.merge(clue, clue, Clue::joinedWith);
+                pieces.computeIfAbsent(entry, first -> new ArrayList<>()).add(entry);
             }
         }
-        clues = List.copyOf(joined.values());
-        limit.beforeLongWork().run();
+        this.clues = List.copyOf(pieces.values());
     }
 
-    BitSet allParts() {
-        BitSet all = new BitSet();
-        all.set(0, cells.size() + clues.size());
-        return all;
-    }
-
-    Solutions.Count count(BitSet parts) {
-        Selection kept = selection(parts);
-        int size = verdict.board().size();
-        byte[] values = new byte[size * size];
-        kept.cells()
-                .forEach(cell ->
-                        values[cell.position(size)] = (byte) verdict.board().value(cell));
-        Rules rules = verdict.rules().withoutClues().withClues(always).withClues(kept.clues());
-        Search search = new Search(rules, Math.min(stepsLeft, limit.steps()));
-        Solutions.Count count = Solutions.of(Board.of(size, values, 0), search).count();
-        stepsLeft -= search.steps();
-        return count;
+    Trials trials(SearchLimit limit) {
+        long steps = Math.min(limit.steps(), Long.MAX_VALUE / LIMITS_SHARED) * LIMITS_SHARED;
+        return new Trials(
+                verdict.rules().table.choices(),
+                PreparedClues.constraints(ofWholeGrid),
+                verdict.board().values,
+                clues.stream().map(PreparedClues::constraints).toList(),
+                Budget.ofSteps(steps, limit.beforeLongWork()));
     }
 
     Selection selection(BitSet parts) {
+        BitSet cellParts = parts.get(0, cells.size());
+        BitSet clueParts = parts.get(cells.size(), cells.size() + clues.size());
         return new Selection(
-                parts.get(0, cells.size()).stream().mapToObj(cells::get).toList(),
-                parts.get(cells.size(), cells.size() + clues.size()).stream()
-                        .mapToObj(clues::get)
-                        .toList());
+                cellParts.stream().mapToObj(cells::get).toList(),
+                clueParts.stream().mapToObj(clues::get).map(Draft::joined).toList());
+    }
+
+    private static Clue joined(List<Entry> pieces) {
+        return Clue.joined(pieces.stream().map(Entry::clue).toList())
+                .numbered(pieces.get(0).index());
     }
 }

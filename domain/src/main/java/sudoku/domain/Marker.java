@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import sudoku.domain.search.Search;
 
 /** Works out a {@link Marking} with as few searches as it can. One instance serves one attempt, on one thread. */
 final class Marker {
@@ -14,19 +15,17 @@ final class Marker {
 
     Marker(Board puzzle, Rules rules, SearchLimit limit) {
         this.puzzle = puzzle;
-        this.search = new Search(rules, limit);
+        this.search = rules.search(limit.newBudget());
     }
 
+    /** Marks an attempt that is not correct. */
     Marking mark(Verdict verdict) {
         Board attempt = verdict.board();
         if (attempt.changedGivens(puzzle).isEmpty() && verdict.valid()) {
-            if (verdict.status() == Status.SOLVED) {
-                return Marking.counted(Grade.CORRECT, puzzle, puzzle.blanks(), List.of());
-            }
-            if (!search.solutions(attempt, 1).isEmpty()) {
+            if (!search.solutions(attempt.values, 1).isEmpty()) {
                 return Marking.counted(Grade.UNFINISHED, puzzle, attempt.filled() - puzzle.filled(), List.of());
             }
-            if (search.gaveUp) {
+            if (search.gaveUp()) {
                 return Marking.UNDECIDED;
             }
         }
@@ -34,7 +33,7 @@ final class Marker {
     }
 
     Marking markNoAnswer(String reason) {
-        if (search.solutions(puzzle, 1).isEmpty() && !search.gaveUp) {
+        if (search.solutions(puzzle.values, 1).isEmpty() && !search.gaveUp()) {
             return Marking.NO_SOLUTION;
         }
         return Marking.noAnswerToSolvable(puzzle, reason);
@@ -42,13 +41,13 @@ final class Marker {
 
     private Marking markWrong(Verdict verdict) {
         Board attempt = verdict.board();
-        List<Board> known = search.solutions(puzzle, 2);
-        if (known.isEmpty() && !search.gaveUp) {
+        List<byte[]> known = search.solutions(puzzle.values, 2);
+        if (known.isEmpty() && !search.gaveUp()) {
             return Marking.NO_SOLUTION;
         }
         int entries = 0;
         List<Cell> wrong = new ArrayList<>();
-        for (int position = 0; position < puzzle.size() * puzzle.size() && !search.gaveUp; position++) {
+        for (int position = 0; position < puzzle.size() * puzzle.size() && !search.gaveUp(); position++) {
             int value = attempt.valueAt(position);
             if (puzzle.valueAt(position) == Board.BLANK && value != Board.BLANK) {
                 entries++;
@@ -57,7 +56,7 @@ final class Marker {
                 }
             }
         }
-        if (search.gaveUp) {
+        if (search.gaveUp()) {
             return new Marking(Grade.WRONG, puzzle.blanks(), OptionalInt.empty(), Optional.empty(), Optional.empty());
         }
         int right = entries - wrong.size();
@@ -78,9 +77,9 @@ final class Marker {
     }
 
     /** If no known solution has the entry and there may be others, it searches for one, and adds it to the known. */
-    private boolean someSolutionHas(int position, int value, List<Board> known) {
-        for (Board solution : known) {
-            if (solution.valueAt(position) == value) {
+    private boolean someSolutionHas(int position, int value, List<byte[]> known) {
+        for (byte[] solution : known) {
+            if (solution[position] == value) {
                 return true;
             }
         }
@@ -88,7 +87,7 @@ final class Marker {
         if (allAreKnown) {
             return false;
         }
-        List<Board> another = search.solutions(puzzle.with(position, value), 1);
+        List<byte[]> another = search.solutions(puzzle.with(position, value).values, 1);
         known.addAll(another);
         return !another.isEmpty();
     }

@@ -46,6 +46,9 @@ public record Marking(
      * @throws MalformedBoardException if the board and the puzzle differ in size
      */
     public static Marking of(Verdict attempt, Board puzzle, SearchLimit limit) {
+        if (attempt.status() == Status.SOLVED && attempt.board().completes(puzzle)) {
+            return counted(Grade.CORRECT, puzzle, puzzle.blanks(), List.of());
+        }
         return new Marker(puzzle, attempt.rules(), limit).mark(attempt);
     }
 
@@ -57,11 +60,6 @@ public record Marking(
     /** No board was offered for a judged puzzle. That is ungraded if the puzzle turns out to have no solution. */
     public static Marking noAnswer(Verdict puzzle, String reason, SearchLimit limit) {
         return new Marker(puzzle.board(), puzzle.rules(), limit).markNoAnswer(reason);
-    }
-
-    /** The same within {@link SearchLimit#DEFAULT}. */
-    public static Marking noAnswer(Verdict puzzle, String reason) {
-        return noAnswer(puzzle, reason, SearchLimit.DEFAULT);
     }
 
     /**
@@ -76,7 +74,9 @@ public record Marking(
             throw new IllegalArgumentException("the stored solution is no full board that keeps the givens");
         }
         int changedGivens = attempt.changedGivens(puzzle).size();
-        List<Cell> entries = attempt.entries(puzzle);
+        List<Cell> entries = attempt.filledCells().stream()
+                .filter(cell -> puzzle.value(cell) == Board.BLANK)
+                .toList();
         List<Cell> wrong = entries.stream()
                 .filter(cell -> attempt.value(cell) != solution.value(cell))
                 .toList();

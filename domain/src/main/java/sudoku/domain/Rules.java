@@ -8,6 +8,10 @@ import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
+import sudoku.domain.search.Budget;
+import sudoku.domain.search.ClueTable;
+import sudoku.domain.search.Refiner;
+import sudoku.domain.search.Search;
 
 /**
  * The units that a board of one size must keep free of duplicates, and the clues that it must keep. Immutable.
@@ -18,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * more cells than there are values.
  */
 public final class Rules {
-    private static final Map<Integer, Rules> CLASSIC = new ConcurrentHashMap<>();
+    private static final Map<Integer, Rules> BY_BOX_SHAPE = new ConcurrentHashMap<>();
 
     private final int size;
     private final List<Unit> units;
@@ -46,14 +50,16 @@ public final class Rules {
 
     /** Rows, columns and the {@linkplain BoxShape#USUAL usual} boxes of a size. */
     public static Rules classic(int size) {
-        return CLASSIC.computeIfAbsent(
-                size,
-                n -> boxes(BoxShape.usualFor(n)
-                        .orElseThrow(() -> new IllegalArgumentException(n + "x" + n + " has no usual box shape"))));
+        return boxes(BoxShape.usualFor(size)
+                .orElseThrow(() -> new IllegalArgumentException(size + "x" + size + " has no usual box shape")));
     }
 
     /** Rows, columns and boxes of a shape. */
     public static Rules boxes(BoxShape box) {
+        return BY_BOX_SHAPE.computeIfAbsent(box.rows() * Board.MAX_SIZE + box.columns(), key -> withBoxes(box));
+    }
+
+    private static Rules withBoxes(BoxShape box) {
         int size = box.size();
         IntFunction<?> boxAt = position -> {
             int band = position / size / box.rows();
@@ -159,10 +165,6 @@ public final class Rules {
         return more.isEmpty() ? this : new Rules(units, table, new PreparedClues(size, prepared, more, beforeLongWork));
     }
 
-    Rules withoutClues() {
-        return new Rules(units, table, null);
-    }
-
     /** The n of the n×n boards that these rules are for. */
     public int size() {
         return size;
@@ -178,13 +180,16 @@ public final class Rules {
         return prepared == null ? List.of() : prepared.clues();
     }
 
-    /** Null without clues. Made when first needed, and threads that race here make equal tables. */
-    @Nullable
-    ClueTable clueTable() {
-        if (clueTable == null && prepared != null) {
-            clueTable = new ClueTable(table, prepared.checks());
+    /** A search under these rules. Their table is made when first needed, and threads that race make equal ones. */
+    Search search(Budget steps) {
+        if (prepared == null) {
+            return new Search(table.choices(), steps);
         }
-        return clueTable;
+        if (clueTable == null) {
+            clueTable = new ClueTable(
+                    table.choices(), PreparedClues.constraints(prepared.entries), new Refiner(size, steps));
+        }
+        return new Search(clueTable, steps);
     }
 
     int count(String kind) {

@@ -1,6 +1,7 @@
 package sudoku.domain;
 
 import java.util.Objects;
+import sudoku.domain.search.Budget;
 
 /**
  * How much work a search may do before it gives up. Immutable.
@@ -30,5 +31,9 @@ public record SearchLimit(long steps, Runnable beforeLongWork) {
     /** A limit of so many steps, under which long work goes on at once. */
     public static SearchLimit of(long steps) {
         return new SearchLimit(steps, GO_ON);
+    }
+
+    Budget newBudget() {
+        return Budget.ofSteps(steps, beforeLongWork);
     }
 }

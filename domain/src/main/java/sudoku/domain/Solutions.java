@@ -2,6 +2,7 @@ package sudoku.domain;
 
 import java.util.List;
 import java.util.Objects;
+import sudoku.domain.search.Search;
 
 /**
  * In how many ways a board can be completed, counted up to two. Immutable.
@@ -11,9 +12,6 @@ import java.util.Objects;
  *     order: a unique puzzle needs a given in one of them. Otherwise empty
  */
 public record Solutions(Count count, List<Cell> ambiguousCells) {
-    /** The steps of {@link SearchLimit#DEFAULT}. */
-    public static final int STEP_LIMIT = 2_000_000;
-
     /** The outcome of a search. */
     public enum Count {
         /** No completion keeps the rules. */
@@ -38,22 +36,24 @@ public record Solutions(Count count, List<Cell> ambiguousCells) {
      * @throws java.util.concurrent.CancellationException if the thread is interrupted; it stays so
      */
     public static Solutions of(Verdict verdict, SearchLimit limit) {
-        return of(verdict.board(), new Search(verdict.rules(), limit));
+        if (verdict.status() != Status.INCOMPLETE) {
+            return new Solutions(verdict.valid() ? Count.UNIQUE : Count.NONE, List.of());
+        }
+        Search search = verdict.rules().search(limit.newBudget());
+        List<byte[]> found = search.solutions(verdict.board().values, 2);
+        if (found.size() == 2) {
+            int size = verdict.board().size();
+            Board one = Board.of(size, found.get(0), 0);
+            return new Solutions(Count.MULTIPLE, one.cellsThatDifferFrom(Board.of(size, found.get(1), 0)));
+        }
+        if (search.gaveUp()) {
+            return new Solutions(Count.UNDECIDED, List.of());
+        }
+        return new Solutions(found.isEmpty() ? Count.NONE : Count.UNIQUE, List.of());
     }
 
     /** The same within {@link SearchLimit#DEFAULT}. */
     public static Solutions of(Verdict verdict) {
         return of(verdict, SearchLimit.DEFAULT);
-    }
-
-    static Solutions of(Board board, Search search) {
-        List<Board> found = search.solutions(board, 2);
-        if (found.size() == 2) {
-            return new Solutions(Count.MULTIPLE, found.get(0).cellsThatDifferFrom(found.get(1)));
-        }
-        if (search.gaveUp) {
-            return new Solutions(Count.UNDECIDED, List.of());
-        }
-        return new Solutions(found.isEmpty() ? Count.NONE : Count.UNIQUE, List.of());
     }
 }

@@ -2,6 +2,7 @@ package sudoku.domain;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import sudoku.domain.search.ChoiceTable;
 
 /** A list of units as arrays for the inner loops, worked out once. A position is a cell's place in reading order. */
 final class UnitTable {

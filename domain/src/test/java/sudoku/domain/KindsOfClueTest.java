@@ -66,7 +66,7 @@ class KindsOfClueTest {
             Dice dice = new Dice(TWO_BY_TWO, seed);
             Puzzle puzzle = Puzzle.random(dice);
 
-            assertThat(new Search(puzzle.rules(), Integer.MAX_VALUE).solutions(puzzle.givens(), Integer.MAX_VALUE))
+            assertThat(Searched.allSolutions(puzzle.rules(), puzzle.givens()))
                     .as("%s", puzzle.rules().clues())
                     .containsExactlyInAnyOrderElementsOf(puzzle.solutions());
             Solutions.Count count = Solutions.of(Method.BITMASK.judge(puzzle.givens(), puzzle.rules()))
@@ -129,7 +129,7 @@ class KindsOfClueTest {
                 GridClues.negativeXv(grid, List.of()))) {
             Rules rules = grid.withClues(clues);
 
-            assertThat(new Search(rules, Integer.MAX_VALUE).solutions(Boards.of(4, at -> 0), Integer.MAX_VALUE))
+            assertThat(Searched.allSolutions(rules, Boards.of(4, at -> 0)))
                     .containsExactlyInAnyOrderElementsOf(GRIDS.stream()
                             .filter(board -> Method.BITMASK.judge(board, rules).valid())
                             .toList());

@@ -9,11 +9,14 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.CancellationException;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import sudoku.domain.search.ClueTable;
+import sudoku.domain.search.Conclusions;
+import sudoku.domain.search.Constraint;
+import sudoku.domain.search.Refiner;
 import sudoku.domain.variants.CellClues;
 import sudoku.domain.variants.GridClues;
 import sudoku.domain.variants.LineClues;
@@ -37,15 +40,10 @@ class NarrowingTest {
 
     /** The digits that a cell of the empty board has left. */
     private static String left(int name, List<Clue> clues) {
-        ClueTable table = new ClueTable(NINE.table, new PreparedClues(9, null, clues, () -> {}).checks());
-        Narrowing narrowing = new Narrowing(table, new Candidates(table.choices), () -> false);
-        int[] state = narrowing.start(EMPTY);
-        assertThat(narrowing.settle(state)).isTrue();
-        int mask = state[cells(name).get(0).position(9)];
-        return IntStream.rangeClosed(1, 9)
-                .filter(digit -> (mask & (1 << (digit - 1))) != 0)
-                .mapToObj(String::valueOf)
-                .collect(Collectors.joining());
+        List<Constraint> constraints = PreparedClues.constraints(NINE.withClues(clues).prepared.entries);
+        ClueTable table =
+                new ClueTable(NINE.table.choices(), constraints, new Refiner(9, SearchLimit.DEFAULT.newBudget()));
+        return Conclusions.digitsLeft(table, cells(name).get(0).position(9));
     }
 
     @Test
@@ -131,18 +129,18 @@ class NarrowingTest {
         Rules grid = Rules.classic(16);
         Rules rules = grid.withClues(List.of(OutsideClues.sandwich(grid, new Cell(1, 0), 60)));
 
-        assertThat(new Search(rules, Solutions.STEP_LIMIT).solutions(Boards.of(16, at -> 0), 2))
+        assertThat(Searched.of(rules, Boards.of(16, at -> 0), 2, 100_000).solutions())
                 .hasSize(2)
                 .allMatch(solution -> Method.BITMASK.judge(solution, rules).status() == Status.SOLVED);
     }
 
     /** The counts are exact, as they decide which puzzles are undecided on every machine. */
     @ParameterizedTest
-    @CsvSource({"1, 342", "2, 192", "3, 208"})
+    @CsvSource({"1, 227", "2, 187", "3, 202"})
     void aKillerTakesAFixedNumberOfSteps(long seed, long steps) {
-        Search search = new Search(killer(seed), Solutions.STEP_LIMIT);
+        Searched search = Searched.of(killer(seed), EMPTY, 2, 100_000);
 
-        assertThat(search.solutions(EMPTY, 2)).isNotEmpty();
+        assertThat(search.solutions()).isNotEmpty();
         assertThat(search.steps()).isEqualTo(steps);
     }
 
@@ -150,9 +148,9 @@ class NarrowingTest {
     void workOnCluesUsesUpTheStepsEvenWithNoGuess() {
         Rules rules = NINE.withClues(Collections.nCopies(
                 100, LineClues.thermometer(NINE.units().get(0).cells())));
-        Search search = new Search(rules, 10);
+        Searched search = Searched.of(rules, EMPTY, 2, 10);
 
-        assertThat(Solutions.of(EMPTY, search).count()).isEqualTo(Solutions.Count.UNDECIDED);
+        assertThat(search.gaveUp()).isTrue();
         assertThat(search.steps()).isBetween(10L, 60L);
     }
 
@@ -167,7 +165,7 @@ class NarrowingTest {
     }
 
     /** Cages of three cells along the rows of a random grid, and half as many along its columns. */
-    private static Rules killer(long seed) {
+    static Rules killer(long seed) {
         Board solution = Boards.solved(new BoxShape(3, 3), new Random(seed));
         List<Clue> cages = new ArrayList<>();
         for (int first = 1; first + 3 <= 81; first += 3) {

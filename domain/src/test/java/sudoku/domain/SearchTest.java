@@ -27,7 +27,7 @@ class SearchTest {
             Board puzzle =
                     Boards.of(box.size(), at -> at < box.size() || random.nextInt(5) == 0 ? grid.valueAt(at) : 0);
 
-            assertThat(new Search(rules, ALL).solutions(puzzle, ALL))
+            assertThat(Searched.allSolutions(rules, puzzle))
                     .containsExactlyInAnyOrderElementsOf(oracle.completions(puzzle, ALL));
         }
     }
@@ -49,7 +49,7 @@ class SearchTest {
             units.forEach(unit -> expected.removeIf(
                     grid -> unit.stream().map(grid::value).distinct().count() < unit.size()));
 
-            assertThat(new Search(FOUR.with("extra", units), ALL).solutions(empty, ALL))
+            assertThat(Searched.allSolutions(FOUR.with("extra", units), empty))
                     .containsExactlyInAnyOrderElementsOf(expected);
         }
     }
@@ -58,7 +58,7 @@ class SearchTest {
     void givensThatConflictOnlyInAShortUnitLeaveNoSolution() {
         Rules rules = FOUR.with("pair", List.of(List.of(new Cell(1, 1), new Cell(2, 3))));
 
-        assertThat(new Search(rules, ALL).solutions(Boards.parse("1... ..1. .... ...."), 1))
+        assertThat(Searched.allSolutions(rules, Boards.parse("1... ..1. .... ....")))
                 .isEmpty();
     }
 
@@ -111,17 +111,16 @@ class SearchTest {
         Board twoWays = Boards.parse(".2.4 .4.2 2143 4321");
 
         assertThat(IntStream.rangeClosed(0, 1).mapToObj(limit -> {
-                    Search search = new Search(FOUR, limit);
-                    return search.solutions(twoWays, 2).size() + " " + search.gaveUp;
+                    Searched search = Searched.of(FOUR, twoWays, 2, limit);
+                    return search.solutions().size() + " " + search.gaveUp();
                 }))
                 .containsExactly("0 true", "2 false");
     }
 
     /** Up to two solutions, which the search must be sure of within so many steps. */
     private static List<Board> decided(Board board, int steps) {
-        Search search = new Search(Rules.classic(board.size()), steps);
-        List<Board> found = search.solutions(board, 2);
-        assertThat(search.gaveUp).as("gave up on %s", board).isFalse();
-        return found;
+        Searched search = Searched.of(Rules.classic(board.size()), board, 2, steps);
+        assertThat(search.gaveUp()).as("gave up on %s", board).isFalse();
+        return search.solutions();
     }
 }

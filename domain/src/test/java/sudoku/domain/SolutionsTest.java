@@ -75,9 +75,9 @@ class SolutionsTest {
     void pastItsStepsTheCountIsUndecidedAndNeverAGuess() {
         Board empty = Boards.of(9, at -> 0);
 
-        assertThat(IntStream.range(0, 120)
-                        .mapToObj(limit ->
-                                Solutions.of(empty, new Search(NINE, limit)).count()))
+        assertThat(IntStream.range(1, 120)
+                        .mapToObj(limit -> Solutions.of(Method.BITMASK.judge(empty, NINE), SearchLimit.of(limit))
+                                .count()))
                 .containsOnly(Count.UNDECIDED, Count.MULTIPLE);
     }
 

@@ -1,7 +1,6 @@
-package sudoku.domain;
+package sudoku.domain.search;
 
-import static sudoku.domain.ChoiceTable.CLOSED;
-import static sudoku.domain.ChoiceTable.isOpen;
+import static sudoku.domain.search.ChoiceTable.CLOSED;
 
 import java.util.Arrays;
 import java.util.BitSet;
@@ -35,6 +34,9 @@ final class Narrowing {
     /** A cell starts with so many dead ends for each graph through it, so that the first guesses are among clues. */
     private static final int HEAD_START = 3;
 
+    /** Amid walks, it looks at the budget after so many steps. */
+    private static final int STEPS_BETWEEN_LOOKS = 1000;
+
     private final ClueTable table;
     private final Candidates candidates;
     private final BooleanSupplier outOfSteps;
@@ -48,7 +50,7 @@ final class Narrowing {
     private final BitSet stale = new BitSet();
 
     /** The cells that differ from every place of the digit in hand. */
-    private final BitSet commonPeers = new BitSet();
+    private final long[] commonPeers;
 
     /** Whether this turn has taken a digit from any cell. */
     private boolean struck;
@@ -60,15 +62,20 @@ final class Narrowing {
         this.candidates = candidates;
         this.outOfSteps = outOfSteps;
         this.walk = new Walk(table.graphs);
+        this.commonPeers = table.peers.emptySet();
         this.cells = table.graphsAt.length;
         this.lastSeen = table.choices.emptyMasks.length;
         for (int position = 0; position < cells; position++) {
-            candidates.deadEnds[position] = HEAD_START * table.graphsAt[position].length;
+            candidates.deadEnds[position] = headStart(position);
         }
     }
 
+    int headStart(int position) {
+        return HEAD_START * table.graphsAt[position].length;
+    }
+
     /** The state of a board, with nothing seen yet. */
-    int[] start(Board board) {
+    int[] start(byte[] board) {
         return Arrays.copyOf(candidates.start(board), 2 * lastSeen);
     }
 
@@ -99,32 +106,39 @@ final class Narrowing {
         return struck || confineDigitsOfUnits(state);
     }
 
-    /** Marks the graphs of the changed cells as stale, and takes a decided cell's digit from its peers. */
     private boolean noticeChangedCells(int[] state) {
         count(cells);
         for (int position = 0; position < cells; position++) {
-            int left = state[position] & ~CLOSED;
-            if (left != state[lastSeen + position]) {
-                state[lastSeen + position] = left;
-                for (int graph : table.graphsAt[position]) {
-                    stale.set(graph);
-                }
-                if (Integer.bitCount(left) == 1 && !strikeFromAll(state, table.peers.of(position), left)) {
-                    candidates.deadEnds[position]++;
-                    return false;
-                }
+            if ((state[position] & ~CLOSED) != state[lastSeen + position] && !noticeChange(state, position)) {
+                return false;
             }
+        }
+        return true;
+    }
+
+    /** Marks the graphs through a cell as stale. If it is decided, its digit leaves the peers that clues give it. */
+    private boolean noticeChange(int[] state, int position) {
+        int left = state[position] & ~CLOSED;
+        state[lastSeen + position] = left;
+        for (int graph : table.graphsAt[position]) {
+            stale.set(graph);
+        }
+        if (Integer.bitCount(left) == 1 && !strikeFromAll(state, table.peersByClue.of(position), left)) {
+            candidates.deadEnds[position]++;
+            return false;
         }
         return true;
     }
 
     private boolean walkStaleGraphs(int[] state) {
         for (int graph = stale.nextSetBit(0); graph >= 0; graph = stale.nextSetBit(graph + 1)) {
-            stale.clear(graph);
-            if (!narrow(state, table.graphs[graph], table.positions[graph])) {
+            if (!narrow(state, graph)) {
                 for (int position : table.positions[graph]) {
                     candidates.deadEnds[position]++;
                 }
+                return false;
+            }
+            if (candidates.steps > STEPS_BETWEEN_LOOKS && outOfSteps.getAsBoolean()) {
                 return false;
             }
         }
@@ -132,21 +146,26 @@ final class Narrowing {
     }
 
     /** Strikes the digits that lie on no path of a graph, and confines those that lie on all of them. */
-    private boolean narrow(int[] state, Graph graph, int[] positions) {
-        boolean hasPath = walk.over(graph, positions, state);
+    private boolean narrow(int[] state, int graph) {
+        int[] positions = table.positions[graph];
+        boolean hasPath = walk.over(table.graphs[graph], positions, state);
         count(walk.edgesSeen + EDGES_PER_CELL * positions.length);
         if (!hasPath) {
             return false;
         }
-        int unplaced = walk.certainDigits(graph);
+        int unplaced = walk.certainDigits(table.graphs[graph]);
         for (int cell = 0; cell < positions.length; cell++) {
-            if (!strike(state, positions[cell], ~walk.possible[cell])) {
+            int position = positions[cell];
+            int possible = walk.possible[cell];
+            if (state[lastSeen + position] != possible
+                    && !(strike(state, position, ~possible) && noticeChange(state, position))) {
                 return false;
             }
-            if (Integer.bitCount(walk.possible[cell]) == 1) {
-                unplaced &= ~walk.possible[cell];
+            if (Integer.bitCount(possible) == 1) {
+                unplaced &= ~possible;
             }
         }
+        stale.set(graph, !isAsWalked(state, positions));
         for (; unplaced != 0; unplaced &= unplaced - 1) {
             if (!confine(state, Integer.lowestOneBit(unplaced), positions)) {
                 return false;
@@ -155,15 +174,30 @@ final class Narrowing {
         return true;
     }
 
-    /** The digit stands at one of these positions, so it leaves the cells that differ from all which still have it. */
-    private boolean confine(int[] state, int digit, int[] positions) {
-        commonPeers.set(0, cells);
-        for (int position : positions) {
-            if ((state[position] & digit) != 0) {
-                commonPeers.and(table.peers.of(position));
+    /** Whether the cells were last seen as the walk left them, so that another walk would find nothing new. */
+    private boolean isAsWalked(int[] state, int[] positions) {
+        for (int cell = 0; cell < positions.length; cell++) {
+            if (state[lastSeen + positions[cell]] != walk.possible[cell]) {
+                return false;
             }
         }
-        return strikeFromAll(state, commonPeers, digit);
+        return true;
+    }
+
+    /** The digit stands at one of these positions, so it leaves the cells that differ from all which still have it. */
+    private boolean confine(int[] state, int digit, int[] positions) {
+        Arrays.fill(commonPeers, ~0L);
+        boolean hasPlace = false;
+        for (int position : positions) {
+            if ((state[position] & digit) != 0) {
+                hasPlace = true;
+                long[] peers = table.peers.of(position);
+                for (int word = 0; word < peers.length; word++) {
+                    commonPeers[word] &= peers[word];
+                }
+            }
+        }
+        return hasPlace && strikeFromAll(state, commonPeers, digit);
     }
 
     /** Confines each digit that has few places left in a unit. */
@@ -171,7 +205,8 @@ final class Narrowing {
         count(lastSeen);
         for (int choice = cells; choice < lastSeen; choice++) {
             int places = state[choice];
-            if (isOpen(places) && places != state[lastSeen + choice] && Integer.bitCount(places) <= FEW_PLACES) {
+            // A closed mask has more bits than a few places do.
+            if (places != state[lastSeen + choice] && Integer.bitCount(places) <= FEW_PLACES) {
                 state[lastSeen + choice] = places;
                 if (!confine(state, table.choices.valueBitOf(choice), table.choices.unitOf(choice))) {
                     candidates.deadEnds[choice]++;
@@ -182,11 +217,14 @@ final class Narrowing {
         return true;
     }
 
-    private boolean strikeFromAll(int[] state, BitSet positions, int digit) {
+    private boolean strikeFromAll(int[] state, long[] positions, int digit) {
         count(EDGES_PER_SET);
-        for (int position = positions.nextSetBit(0); position >= 0; position = positions.nextSetBit(position + 1)) {
-            if (!strike(state, position, digit)) {
-                return false;
+        for (int word = 0; word < positions.length; word++) {
+            for (long rest = positions[word]; rest != 0; rest &= rest - 1) {
+                int position = word * Long.SIZE + Long.numberOfTrailingZeros(rest);
+                if ((state[position] & digit) != 0 && !strike(state, position, digit)) {
+                    return false;
+                }
             }
         }
         return true;

@@ -1,9 +1,9 @@
-package sudoku.domain;
+package sudoku.domain.search;
 
-import static sudoku.domain.ChoiceTable.CLOSED;
-import static sudoku.domain.ChoiceTable.bitOf;
-import static sudoku.domain.ChoiceTable.choiceOf;
-import static sudoku.domain.ChoiceTable.isOpen;
+import static sudoku.domain.search.ChoiceTable.CLOSED;
+import static sudoku.domain.search.ChoiceTable.bitOf;
+import static sudoku.domain.search.ChoiceTable.choiceOf;
+import static sudoku.domain.search.ChoiceTable.isOpen;
 
 /**
  * Draws the conclusions that need no guess. None of them loses a solution. Not thread-safe.
@@ -24,6 +24,7 @@ final class Candidates {
     /** The value that each cell was last given. Once all choices are closed, this is the solution. */
     final byte[] values;
 
+    /** The steps that have yet to be taken from the budget. */
     long steps;
 
     Candidates(ChoiceTable table) {
@@ -34,13 +35,13 @@ final class Candidates {
     }
 
     /** The state in which the filled cells are placed, unless they conflict, and a blank has what its units lack. */
-    int[] start(Board board) {
-        System.arraycopy(board.values, 0, values, 0, values.length);
+    int[] start(byte[] board) {
+        System.arraycopy(board, 0, values, 0, values.length);
         int[] taken = valuesOfPeers();
         int[] state = table.emptyMasks.clone();
         int everyValue = ((1 << table.size) - 1) << 1;
         for (int position = 0; position < taken.length; position++) {
-            boolean blank = values[position] == Board.BLANK;
+            boolean blank = values[position] == 0;
             int offered = blank ? everyValue : 1 << values[position];
             int left = (offered & ~taken[position]) >> 1; // a mask has the value 1 in bit 0
             for (; left != 0; left &= left - 1) {

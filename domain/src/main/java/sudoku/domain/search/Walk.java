@@ -1,6 +1,4 @@
-package sudoku.domain;
-
-import java.util.Arrays;
+package sudoku.domain.search;
 
 /**
  * Finds the paths of a {@link Graph} that use only the digits which its cells have left. One instance serves for walk
@@ -35,10 +33,14 @@ final class Walk {
 
     /** Makes room for the largest of these graphs. */
     Walk(Graph[] graphs) {
-        int mostNodes = Arrays.stream(graphs).mapToInt(Graph::nodes).max().orElse(0);
-        int mostEdges = Arrays.stream(graphs).mapToInt(Graph::edges).max().orElse(0);
-        int mostCells =
-                Arrays.stream(graphs).mapToInt(graph -> graph.length).max().orElse(0);
+        int mostNodes = 0;
+        int mostEdges = 0;
+        int mostCells = 0;
+        for (Graph graph : graphs) {
+            mostNodes = Math.max(mostNodes, graph.nodes());
+            mostEdges = Math.max(mostEdges, graph.edges());
+            mostCells = Math.max(mostCells, graph.length);
+        }
         possible = new int[mostCells];
         reachedIn = new int[mostNodes];
         nodes = new int[mostNodes];

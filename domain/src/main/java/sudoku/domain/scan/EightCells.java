@@ -1,4 +1,4 @@
-package sudoku.domain;
+package sudoku.domain.scan;
 
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
@@ -8,9 +8,9 @@ import java.nio.ByteOrder;
  * The scans that every board of a bulk file goes through. They read eight cells at a time, as the bytes of a long, so
  * their arrays are padded with blanks to a multiple of eight.
  */
-final class EightCells {
+public final class EightCells {
     /** In place of a count, if a value is negative or above the size. */
-    static final int OUT_OF_RANGE = -1;
+    public static final int OUT_OF_RANGE = -1;
 
     private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
     private static final long EACH_BYTE = 0x0101010101010101L;
@@ -23,28 +23,30 @@ final class EightCells {
         return (long) WORDS.get(values, position);
     }
 
-    static byte[] paddedCopy(byte[] values, int offset, int cells) {
+    /** So many cells from an offset on, and then the padding. */
+    public static byte[] paddedCopy(byte[] values, int offset, int cells) {
         byte[] padded = new byte[(cells + Long.BYTES - 1) / Long.BYTES * Long.BYTES];
         System.arraycopy(values, offset, padded, 0, cells);
         return padded;
     }
 
     /** How many cells are filled, or {@link #OUT_OF_RANGE}. One pass is faster than two. */
-    static int countFilled(byte[] values, int size) {
+    public static int countFilled(byte[] values, int size) {
         long outside = 0;
         int filled = 0;
         for (int position = 0; position <= values.length - Long.BYTES; position += Long.BYTES) {
             long eight = at(values, position);
             outside |= (eight & TOP_BITS) | above(size, eight);
-            filled += Long.bitCount(above(Board.BLANK, eight));
+            filled += Long.bitCount(above(0, eight));
         }
         return outside == 0 ? filled : OUT_OF_RANGE;
     }
 
-    static boolean keepsGivens(byte[] values, byte[] puzzle) {
+    /** Whether a board has every value that a puzzle of its size has. */
+    public static boolean keepsGivens(byte[] values, byte[] puzzle) {
         long changed = 0;
         for (int position = 0; position < values.length; position += Long.BYTES) {
-            changed |= above(Board.BLANK, at(puzzle, position)) & above(0, at(puzzle, position) ^ at(values, position));
+            changed |= above(0, at(puzzle, position)) & above(0, at(puzzle, position) ^ at(values, position));
         }
         return changed == 0;
     }

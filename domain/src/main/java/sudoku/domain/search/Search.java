@@ -1,4 +1,4 @@
-package sudoku.domain;
+package sudoku.domain.search;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -7,10 +7,12 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A depth-first search for solutions. Where {@link Candidates}, and under clues {@link Narrowing}, can conclude no
- * more, it tries a candidate and then goes on without it, so it meets each solution once. All searches of one instance
- * share its steps. Not thread-safe.
+ * more, it tries a candidate and then goes on without it, so it meets each solution once. Not thread-safe.
+ *
+ * <p>A search throws {@link CancellationException} if its thread is interrupted.
  */
-final class Search {
+public final class Search {
+    private static final int NO_CANDIDATE = -1;
     private static final int FIRST_RUN_STEPS = 5000;
 
     /** Under clues a guess takes many more steps, so a run needs more of them to learn as much. */
@@ -22,47 +24,74 @@ final class Search {
     /** Null without clues. */
     private final @Nullable Narrowing narrowing;
 
-    private final long stepLimit;
-    private Runnable beforeLongWork = SearchLimit.GO_ON;
+    private final Budget steps;
     private long restartAt;
+    private boolean gaveUp;
 
-    /** Whether the step limit has cut a search short. */
-    boolean gaveUp;
-
-    Search(Rules rules, SearchLimit limit) {
-        this(rules, limit.steps());
-        beforeLongWork = limit.beforeLongWork();
+    /** A search under units alone. All its work comes out of the budget. */
+    public Search(ChoiceTable units, Budget steps) {
+        this(units, null, steps);
     }
 
-    Search(Rules rules, long stepLimit) {
-        ClueTable clues = rules.clueTable();
-        this.choices = clues == null ? rules.table.choices() : clues.choices;
+    /** A search under units and clues. All its work comes out of the budget. */
+    public Search(ClueTable clues, Budget steps) {
+        this(clues.choices, clues, steps);
+    }
+
+    private Search(ChoiceTable choices, @Nullable ClueTable clues, Budget steps) {
+        this.choices = choices;
         this.candidates = new Candidates(choices);
-        this.stepLimit = stepLimit;
+        this.steps = steps;
         this.narrowing = clues == null ? null : new Narrowing(clues, candidates, this::isOutOfSteps);
     }
 
-    /** The steps taken so far. */
-    long steps() {
-        return candidates.steps;
+    /** Whether the budget has cut a search short. */
+    public boolean gaveUp() {
+        return gaveUp;
     }
 
-    /** So many solutions of a board, or fewer if it has no more or the search {@link #gaveUp}. */
-    List<Board> solutions(Board board, int wanted) {
-        List<Board> found = new ArrayList<>();
+    /** The values of so many solutions of a board, or of fewer if it has no more or the search {@link #gaveUp}. */
+    public List<byte[]> solutions(byte[] board, int wanted) {
+        return solutionsAvoiding(board, NO_CANDIDATE, wanted);
+    }
+
+    /** Only those that lack one candidate of a blank cell. */
+    List<byte[]> solutionsAvoiding(byte[] board, int candidate, int wanted) {
+        gaveUp = false;
+        List<byte[]> found = new ArrayList<>();
         // One bad guess near the top can cost millions of steps. So a run that finds nothing is cut short, and a
         // longer one starts, which guesses first where the earlier ones met their dead ends.
         long runSteps = narrowing == null ? FIRST_RUN_STEPS : FIRST_RUN_STEPS_UNDER_CLUES;
         boolean sawAll;
         do {
-            restartAt = steps() + runSteps;
+            restartAt = steps.spent() + runSteps;
             runSteps += runSteps / 2;
-            sawAll = search(start(board), found, wanted);
+            int[] state = start(board);
+            if (candidate != NO_CANDIDATE) {
+                candidates.strike(state, candidate);
+            }
+            sawAll = search(state, found, wanted);
+            spendSteps();
         } while (!sawAll && !gaveUp && found.isEmpty());
         return found;
     }
 
-    private int[] start(Board board) {
+    /** For each position, its dead ends. One of a unit is spread over its cells, so one of a cell counts n times. */
+    long[] deadEndsByPosition() {
+        long[] deadEnds = new long[choices.size * choices.size];
+        for (int position = 0; position < deadEnds.length; position++) {
+            int headStart = narrowing == null ? 0 : narrowing.headStart(position);
+            deadEnds[position] = (long) choices.size * (candidates.deadEnds[position] - headStart);
+        }
+        for (int choice = deadEnds.length; choice < candidates.deadEnds.length; choice++) {
+            for (int position : choices.unitOf(choice)) {
+                deadEnds[position] += candidates.deadEnds[choice];
+            }
+        }
+        return deadEnds;
+    }
+
+    private int[] start(byte[] board) {
         return narrowing == null ? candidates.start(board) : narrowing.start(board);
     }
 
@@ -71,14 +100,14 @@ final class Search {
     }
 
     /** Whether it saw every solution of the state: false once it has enough of them, or is out of steps. */
-    private boolean search(int[] state, List<Board> found, int wanted) {
+    private boolean search(int[] state, List<byte[]> found, int wanted) {
         while (settle(state)) {
             int choice = mostConstrained(state);
             if (choice < 0) {
-                found.add(Board.of(choices.size, candidates.values, 0));
+                found.add(candidates.values.clone());
                 return found.size() < wanted;
             }
-            if (isOutOfSteps() || (found.isEmpty() && steps() >= restartAt)) {
+            if (isOutOfSteps() || (found.isEmpty() && steps.spent() >= restartAt)) {
                 return false;
             }
             int candidate = choices.first(choice, state[choice]);
@@ -94,15 +123,21 @@ final class Search {
 
     /** Gives up if the steps are spent. Every long stretch of work asks, so this is where an interrupt is noticed. */
     private boolean isOutOfSteps() {
+        stopIfInterrupted();
+        spendSteps();
+        gaveUp = steps.left() <= 0;
+        return gaveUp;
+    }
+
+    static void stopIfInterrupted() {
         if (Thread.currentThread().isInterrupted()) {
             throw new CancellationException("the search was interrupted");
         }
-        if (steps() > 50_000) {
-            beforeLongWork.run();
-            beforeLongWork = SearchLimit.GO_ON;
-        }
-        gaveUp = steps() >= stepLimit;
-        return gaveUp;
+    }
+
+    private void spendSteps() {
+        steps.spend(candidates.steps);
+        candidates.steps = 0;
     }
 
     /**

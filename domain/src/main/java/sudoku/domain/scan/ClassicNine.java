@@ -1,4 +1,4 @@
-package sudoku.domain;
+package sudoku.domain.scan;
 
 /**
  * Tells whether a board has a duplicate under the classic 9×9 rules, which nearly all bulk data uses. It is twice as
@@ -8,7 +8,7 @@ package sudoku.domain;
  * or a box's three triples shows a repeat as a count above 1. Its next 27 bits have one bit for each value in each of
  * the three columns, so two boxes, one above the other, share a bit exactly if a column repeats between them.
  */
-final class ClassicNine {
+public final class ClassicNine {
     private static final int COLUMN_BITS_FROM = 36;
     private static final long COUNTS_ABOVE_ONE = 0xE_EEEE_EEEEL;
     private static final int KEY_MASK = 0xfff;
@@ -27,17 +27,18 @@ final class ClassicNine {
 
     private ClassicNine() {}
 
-    static boolean hasDuplicate(Board board) {
+    /** Whether a value repeats in a row, column or box of a {@linkplain EightCells#paddedCopy padded} board. */
+    public static boolean hasDuplicate(byte[] board) {
         long counts = 0;
         long inTwoBands = 0;
         long leftAbove = 0, middleAbove = 0, rightAbove = 0;
         for (int band = 0; band < 81; band += 27) {
             long leftBox = 0, middleBox = 0, rightBox = 0;
             for (int row = band; row < band + 27; row += 9) {
-                long keys = keys(EightCells.at(board.values, row));
+                long keys = keys(EightCells.at(board, row));
                 long left = TRIPLES[(int) keys & KEY_MASK];
                 long middle = TRIPLES[(int) (keys >>> 24) & KEY_MASK];
-                long right = TRIPLES[((int) (keys >>> 48) | board.valueAt(row + 8) << 4) & KEY_MASK];
+                long right = TRIPLES[((int) (keys >>> 48) | board[row + 8] << 4) & KEY_MASK];
                 counts |= left + middle + right;
                 leftBox += left;
                 middleBox += middle;

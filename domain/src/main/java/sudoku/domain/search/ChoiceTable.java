@@ -1,19 +1,21 @@
-package sudoku.domain;
+package sudoku.domain.search;
 
 import java.util.Arrays;
+import java.util.List;
 
 /**
- * The rules as the search sees them. Immutable.
+ * Units as the search sees them. Immutable.
  *
  * <p>A <i>candidate</i> is one value in one cell. A <i>choice</i> is a set of candidates of which a solution has
  * exactly one: the values of a cell, or the places of a value in a unit. The first n² choices are those of the cells.
  * A <i>slot</i> is a candidate's place in a choice: 32 × the choice + the candidate's bit in that choice's mask.
  */
-final class ChoiceTable {
+public final class ChoiceTable {
     private static final int SLOT_BITS = 5;
+    private static final int MOST_DIGITS = 25;
 
     /** Set in the mask of a choice that need not be made: it has been, or its unit is too short to need each value. */
-    static final int CLOSED = -1 << Board.MAX_SIZE;
+    static final int CLOSED = -1 << MOST_DIGITS;
 
     final int size;
 
@@ -29,32 +31,62 @@ final class ChoiceTable {
     /** For each choice, its mask with no candidate. */
     final int[] emptyMasks;
 
-    ChoiceTable(int size, int[][] units) {
+    /** The table for units, each given by its positions. Rows come first, and then columns. */
+    public ChoiceTable(int size, int[][] units) {
         this.size = size;
         this.units = units;
         int cells = size * size;
-        slots = new int[cells * size][0];
+        slots = new int[cells * size][];
         emptyMasks = new int[cells + units.length * size];
         candidateAt = new int[emptyMasks.length << SLOT_BITS];
-        for (int value = 0; value < size; value++) {
-            for (int position = 0; position < cells; position++) {
-                add(position * size + value, position, value);
+        int[] slotCounts = new int[cells];
+        for (int[] unit : units) {
+            for (int position : unit) {
+                slotCounts[position]++;
             }
-            for (int unit = 0; unit < units.length; unit++) {
-                int choice = cells + unit * size + value;
-                emptyMasks[choice] = units[unit].length < size ? CLOSED : 0;
-                for (int place = 0; place < units[unit].length; place++) {
-                    add(units[unit][place] * size + value, choice, place);
-                }
-            }
+        }
+        for (int position = 0; position < cells; position++) {
+            addCell(position, 1 + slotCounts[position]);
+        }
+        for (int unit = units.length - 1; unit >= 0; unit--) {
+            addUnit(unit, slotCounts);
         }
     }
 
-    private void add(int candidate, int choice, int bit) {
+    private void addCell(int position, int slotCount) {
+        for (int value = 0; value < size; value++) {
+            slots[position * size + value] = new int[slotCount];
+            add(position * size + value, 0, position, value);
+        }
+    }
+
+    /** Takes the last free slot of each candidate in the unit. */
+    private void addUnit(int unit, int[] lastFree) {
+        int firstChoice = size * size + unit * size;
+        Arrays.fill(emptyMasks, firstChoice, firstChoice + size, units[unit].length < size ? CLOSED : 0);
+        for (int place = 0; place < units[unit].length; place++) {
+            int position = units[unit][place];
+            for (int value = 0; value < size; value++) {
+                add(position * size + value, lastFree[position], firstChoice + value, place);
+            }
+            lastFree[position]--;
+        }
+    }
+
+    private void add(int candidate, int index, int choice, int bit) {
         int slot = choice << SLOT_BITS | bit;
-        slots[candidate] = Arrays.copyOf(slots[candidate], slots[candidate].length + 1);
-        slots[candidate][slots[candidate].length - 1] = slot;
+        slots[candidate][index] = slot;
         candidateAt[slot] = candidate;
+    }
+
+    /** The table for these units and some more. */
+    ChoiceTable with(List<int[]> more) {
+        if (more.isEmpty()) {
+            return this;
+        }
+        int[][] all = Arrays.copyOf(units, units.length + more.size());
+        System.arraycopy(more.toArray(new int[0][]), 0, all, units.length, more.size());
+        return new ChoiceTable(size, all);
     }
 
     static int choiceOf(int slot) {
@@ -68,6 +100,10 @@ final class ChoiceTable {
 
     static boolean isOpen(int mask) {
         return (mask & CLOSED) == 0;
+    }
+
+    int candidate(int position, int value) {
+        return position * size + value - 1;
     }
 
     int positionOf(int candidate) {
