@@ -66,7 +66,7 @@
                     <argument>-classpath</argument>
                     <classpath/>
                     <argument>com.code_intelligence.jazzer.Jazzer</argument>
-                    <argument>--target_class=sudoku.adapters.format.internal.documents.LinkFuzzer</argument>
+                    <argument>--target_class=sudoku.adapters.format.internal.documents.read.LinkFuzzer</argument>
                     <argument>--instrumentation_includes=sudoku.**</argument>
                     <argument>-max_total_time=${fuzz.seconds}</argument>
                     <argument>-timeout=20</argument>

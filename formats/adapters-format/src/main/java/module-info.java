@@ -12,4 +12,8 @@ module sudoku.adapters.format {
 
     opens sudoku.adapters.format.internal.documents to
             com.fasterxml.jackson.databind;
+    opens sudoku.adapters.format.internal.documents.fpuzzles to
+            com.fasterxml.jackson.databind;
+    opens sudoku.adapters.format.internal.documents.sudokumaker to
+            com.fasterxml.jackson.databind;
 }

@@ -4,10 +4,12 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 import sudoku.boardtext.internal.cells.Alphabet;
 import sudoku.boardtext.internal.cells.CellScanner;
+import sudoku.boardtext.internal.cells.ForeignLinks;
 import sudoku.boardtext.internal.cells.Scan;
 import sudoku.boardtext.internal.cells.Thresholds;
 import sudoku.boardtext.internal.dialect.Dialect;
@@ -89,6 +91,11 @@ public final class BoardText implements Closeable {
     public static boolean namesAttempt(String key) {
         FieldName name = FieldName.of(key);
         return name.gradingRole() == FieldName.Role.ATTEMPT && (name.namesAttempt() || name.namesGuess());
+    }
+
+    /** If a text has a link to a variant from which no rules can be read: what it is, and what to bring instead. */
+    public static Optional<String> foreignLinkIn(String text) {
+        return ForeignLinks.refusalOf(text);
     }
 
     /** The n of its first board, or 0 if it has none. */

@@ -18,8 +18,8 @@ import sudoku.domain.variants.LineClues;
 import sudoku.domain.variants.OutsideClues;
 import sudoku.domain.variants.SumLines;
 
-/** The keys that hold lists of clues, and the domain's clue that each of them means. */
-final class ClueKinds {
+/** The keys that hold lists of clues, and the domain's clue that each of them means. Thread-safe. */
+public final class ClueKinds {
     /** Turns one mark into a clue, into one for each of its lines, or into none if it states no rule. */
     interface Kind {
         Stream<Clue> cluesOf(StatedClue stated);
@@ -34,9 +34,9 @@ final class ClueKinds {
     }
 
     /** The one kind that a cell holds, not the document. */
-    static final String PENCIL_MARKS = "givenPencilMarks";
+    public static final String PENCIL_MARKS = "givenPencilMarks";
 
-    static final Map<String, Kind> LINES = Map.ofEntries(
+    private static final Map<String, Kind> LINES = Map.ofEntries(
             entry("thermometer", lines(LineClues::thermometer)),
             entry("slowthermometer", lines(LineClues::slowThermometer)),
             entry("whispers", ClueKinds::whispers),
@@ -73,10 +73,19 @@ final class ClueKinds {
             entry("skyscraper", outside(OutsideClues::skyscraper)),
             entry("numberedroom", outside(OutsideClues::numberedRoom)));
 
-    /** Every key of a document that holds a list of clues. */
-    static final Map<String, Kind> LISTED = joined(LINES, OTHERS);
+    private static final Map<String, Kind> LISTED = joined(LINES, OTHERS);
 
     private ClueKinds() {}
+
+    /** Whether a key holds a list of clues. */
+    public static boolean isListed(String key) {
+        return LISTED.containsKey(key);
+    }
+
+    /** Whether its clues are nothing but lines. */
+    public static boolean isLine(String key) {
+        return LINES.containsKey(key);
+    }
 
     /** The kind of a listed key, or of pencil marks. */
     static Kind of(String key) {

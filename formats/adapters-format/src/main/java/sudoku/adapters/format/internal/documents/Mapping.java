@@ -25,8 +25,8 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import sudoku.domain.Cell;
 
-/** Databind, set to read documents as setters' tools write them, and to name the place of what does not fit. */
-final class Mapping {
+/** Databind, set to read documents as setters' tools write them, and to name the place of a misfit. Thread-safe. */
+public final class Mapping {
     private static final JsonMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
                     .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
                     .disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES)
@@ -45,42 +45,32 @@ final class Mapping {
     private static final Map<Class<?>, String> EXPECTED = Map.of(
             Cell.class, "a cell such as R1C2",
             Integer.class, "a whole number",
+            int.class, "a whole number",
             boolean.class, "true or false",
             String.class, "a text or a number");
 
     private Mapping() {}
 
-    /** The JSON with every null, false and empty text taken out of its objects, since they all mean "not used". */
-    static JsonNode tree(String json) {
+    /** The parsed text, or an {@link UnreadablePuzzleException}. */
+    public static JsonNode tree(String json) {
         try {
-            JsonNode tree = MAPPER.readTree(json);
-            dropUnused(tree);
-            return tree;
+            return MAPPER.readTree(json);
         } catch (JsonProcessingException broken) {
             throw new UnreadablePuzzleException(BrokenJson.describe(broken));
         }
     }
 
-    /** A null region is the exception: it says that a cell is in none. */
-    private static void dropUnused(JsonNode node) {
-        node.properties()
-                .removeIf(field ->
-                        !(field.getKey().equals("region") && field.getValue().isNull()) && isUnused(field.getValue()));
-        node.forEach(Mapping::dropUnused);
-    }
-
-    private static boolean isUnused(JsonNode value) {
-        return value.isNull()
-                || (value.isBoolean() && !value.booleanValue())
-                || (value.isTextual() && value.textValue().isBlank());
-    }
-
-    /** Whether a value that is left in the tree says anything. */
-    static boolean isSet(@Nullable JsonNode value) {
-        if (value == null || value.isNull()) {
+    /** Whether a value says anything. Null, false, 0 and whatever is empty all mean "not used". */
+    public static boolean isSet(@Nullable JsonNode value) {
+        if (value == null) {
             return false;
         }
-        return value.isContainerNode() ? !value.isEmpty() : !(value.isNumber() && value.doubleValue() == 0);
+        return switch (value.getNodeType()) {
+            case ARRAY, OBJECT -> !value.isEmpty();
+            case NUMBER -> value.doubleValue() != 0;
+            case STRING -> !value.textValue().isBlank();
+            default -> value.booleanValue();
+        };
     }
 
     /**
@@ -88,7 +78,7 @@ final class Mapping {
      *
      * @param place what a message calls that part
      */
-    static <T> T as(Class<T> type, JsonNode node, String place) {
+    public static <T> T as(Class<T> type, JsonNode node, String place) {
         if (node.isNull()) {
             throw new UnreadablePuzzleException(place + " is null");
         }

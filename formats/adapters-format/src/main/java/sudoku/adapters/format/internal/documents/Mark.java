@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 import sudoku.domain.Cell;
 
 /**
- * A clue as a document writes it, which is all that is needed to draw it. Its key says which fields it has.
+ * A clue as f-puzzles writes it, which is all that is needed to draw it. Its key says which fields it has.
  *
  * @param cell the one cell that it marks, or its place outside the grid
  * @param value a number, or the letter of an X or a V

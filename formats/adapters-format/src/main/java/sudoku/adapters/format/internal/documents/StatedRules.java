@@ -2,24 +2,25 @@ package sudoku.adapters.format.internal.documents;
 
 import static sudoku.adapters.format.internal.words.Wording.quote;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
+import sudoku.application.Sign;
 import sudoku.domain.Cell;
 import sudoku.domain.Clue;
 import sudoku.domain.Rules;
+import sudoku.domain.Unit;
 
 /** The rules that one document states as data, turned into clues by the tables of kinds. For one thread at a time. */
-final class StatedRules implements GridKinds.Puzzle {
+public final class StatedRules {
     /** Clues take memory before their cost can be counted. A 25×25 grid with a dot on every edge has 1,200. */
-    private static final int MOST_CLUES = 4000;
+    public static final int MOST_CLUES = 4000;
 
     /** They are defined by the boxes. */
     private static final List<String> NEED_BOXES = List.of("regionsumline", "boxindexer", "disjointgroups");
@@ -30,42 +31,30 @@ final class StatedRules implements GridKinds.Puzzle {
     private final List<Clue> clues = new ArrayList<>();
     private final Map<String, Sign> signs = new LinkedHashMap<>();
 
-    StatedRules(Squares squares, Map<String, JsonNode> used, List<String> negatives) {
-        this.grid = squares.rules();
-        if (!squares.areAllInRegions()) {
-            NEED_BOXES.stream().filter(used::containsKey).findFirst().ifPresent(key -> {
-                throw new UnreadablePuzzleException(quote(key) + " needs every cell to be in a region");
-            });
+    /**
+     * Throws {@link UnreadablePuzzleException} for a clue of the wrong shape, or off the grid.
+     *
+     * @param listed the marks, under keys that {@link ClueKinds} has
+     * @param wholeGrid the rules that are switched on, by names that {@link GridKinds} has
+     */
+    public StatedRules(Rules grid, List<Mark.Listed> listed, Collection<String> wholeGrid) {
+        this.grid = grid;
+        for (Mark.Listed mark : listed) {
+            marks.computeIfAbsent(mark.rule(), key -> new ArrayList<>()).add(mark);
         }
-        used.forEach((key, list) -> {
-            if (ClueKinds.LISTED.containsKey(key)) {
-                marks.put(key, marksIn(key, list));
+        for (String key : NEED_BOXES) {
+            if ((marks.containsKey(key) || wholeGrid.contains(key)) && !hasBoxes(grid)) {
+                throw new UnreadablePuzzleException(quote(key) + " needs every cell to be in a region");
             }
-        });
-        marks.put(ClueKinds.PENCIL_MARKS, squares.pencilMarks());
-        marks().forEach(this::add);
-        used.forEach((key, value) -> {
-            GridKinds.Kind kind = GridKinds.FLAGS.get(key);
-            if (kind != null && Mapping.as(boolean.class, value, quote(key))) {
-                clues.addAll(kind.cluesOf(this));
-            }
-        });
-        for (String negative : new LinkedHashSet<>(negatives)) {
-            clues.addAll(GridKinds.NEGATIVES
-                    .getOrDefault(negative, none -> List.of())
-                    .cluesOf(this));
+        }
+        listed.forEach(this::add);
+        for (String rule : wholeGrid) {
+            clues.addAll(GridKinds.of(rule).cluesOf(new GridKinds.Puzzle(grid, this::under)));
         }
     }
 
-    private static List<Mark.Listed> marksIn(String key, JsonNode list) {
-        if (!list.isArray()) {
-            throw new UnreadablePuzzleException(quote(key) + " must be a list of clues");
-        }
-        List<Mark.Listed> listed = new ArrayList<>();
-        for (int index = 1; index <= list.size(); index++) {
-            listed.add(new Mark.Listed(key, index, Mapping.as(Mark.class, list.get(index - 1), key + " " + index)));
-        }
-        return listed;
+    private static boolean hasBoxes(Rules grid) {
+        return grid.units().stream().anyMatch(unit -> unit.kind().equals(Unit.BOX));
     }
 
     private void add(Mark.Listed listed) {
@@ -98,30 +87,16 @@ final class StatedRules implements GridKinds.Puzzle {
                 .collect(Collectors.toSet());
     }
 
-    @Override
-    public Rules grid() {
-        return grid;
+    private List<StatedClue> under(String key) {
+        return marks.getOrDefault(key, List.of()).stream().map(this::read).toList();
     }
 
-    @Override
-    public List<StatedClue> under(String... keys) {
-        List<StatedClue> stated = new ArrayList<>();
-        for (String key : keys) {
-            marks.getOrDefault(key, List.of()).forEach(listed -> stated.add(read(listed)));
-        }
-        return stated;
-    }
-
-    List<Clue> clues() {
+    public List<Clue> clues() {
         return List.copyOf(clues);
     }
 
-    List<Mark.Listed> marks() {
-        return marks.values().stream().flatMap(List::stream).toList();
-    }
-
     /** For each key, the first clue that is drawn for some other rule than its own. */
-    List<Sign> signs() {
+    public List<Sign> signs() {
         return List.copyOf(signs.values());
     }
 }

@@ -4,7 +4,7 @@ package sudoku.adapters.format.internal.documents;
 public final class UnreadablePuzzleException extends IllegalArgumentException {
     private static final long serialVersionUID = 1;
 
-    UnreadablePuzzleException(String cause) {
+    public UnreadablePuzzleException(String cause) {
         super(cause);
     }
 }

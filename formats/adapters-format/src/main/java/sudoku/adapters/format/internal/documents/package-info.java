@@ -1,9 +1,7 @@
 /**
- * Reads variant puzzles in the f-puzzles format, from links and from JSON. Nothing is ever fetched.
- *
- * <p>{@code Head} recognises the format, {@code Documents} cuts an input into {@code Unparsed} documents on one thread,
- * and each of those becomes a {@code Variant} on any thread. {@code ClueKinds} is the table from the format's keys to
- * the domain's clues.
+ * What the formats of variant puzzles share. Each format, in a package of its own, says what a document holds as
+ * {@code Mark}s under the keys that reports use. {@code ClueKinds} and {@code GridKinds} are the tables from those keys
+ * to the domain's clues, and the result is a {@code Variant}.
  */
 @NullMarked
 package sudoku.adapters.format.internal.documents;

@@ -2,7 +2,7 @@ package sudoku.adapters.format.internal.input;
 
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
-import sudoku.adapters.format.internal.documents.Head;
+import sudoku.adapters.format.internal.documents.read.Head;
 
 /** Refuses data that is no text and that no format has recognised, by name where it is known. */
 final class BinaryData {

@@ -3,13 +3,12 @@ package sudoku.adapters.format.internal.input;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import sudoku.adapters.format.Allowance;
-import sudoku.adapters.format.internal.documents.Unparsed;
 import sudoku.adapters.format.internal.documents.UnreadablePuzzleException;
 import sudoku.adapters.format.internal.documents.Variant;
+import sudoku.adapters.format.internal.documents.read.Unparsed;
 import sudoku.adapters.format.internal.options.Judging;
 import sudoku.application.Criteria;
 import sudoku.application.RuleHints;
-import sudoku.application.Sign;
 import sudoku.application.Submission;
 import sudoku.application.Unreadable;
 import sudoku.application.pairing.Puzzle;
@@ -127,9 +126,7 @@ final class Variants {
 
     private RuleHints hintsOf(Variant variant) {
         return new RuleHints(
-                variant.signs().stream()
-                        .map(sign -> new Sign(sign.name(), sign.description()))
-                        .toList(),
+                variant.signs(),
                 BoardText.mayStateRule(variant.prose()),
                 variant.solution(),
                 variant.givens(),

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
-import sudoku.adapters.format.internal.documents.Head;
+import sudoku.adapters.format.internal.documents.read.Head;
 import sudoku.boardtext.BoardText;
 import sudoku.boardtext.TextOptions;
 import sudoku.boardtext.TextOptions.Purpose;

@@ -1,17 +1,11 @@
 package sudoku.adapters.format.internal.documents;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import sudoku.adapters.format.internal.documents.read.Unparsed;
 import sudoku.domain.Rules;
 
 /** Documents and links for tests. In their JSON, a single quote stands for a double one. */
@@ -50,6 +44,26 @@ public final class Samples {
 
     public static String link(String json) {
         return "https://www.f-puzzles.com/?load=" + compressed(json);
+    }
+
+    /** A SudokuMaker document: an empty 4×4 grid with the usual boxes and these constraints. */
+    public static String maker(String constraints) {
+        return maker(
+                "'size':4",
+                "{},".repeat(15) + "{}",
+                "{'type':0},{'type':1}" + (constraints.isEmpty() ? "" : "," + constraints));
+    }
+
+    /** The same with nothing implied. */
+    public static String maker(String fields, String cells, String constraints) {
+        return "{'formatVersion':'1.5.0','puzzle':{%s,'cells':[%s],'constraints':[%s]}}"
+                .formatted(fields, cells, constraints)
+                .replace('\'', '"');
+    }
+
+    public static String makerLink(String json) {
+        return "https://sudokumaker.app/?puzzle="
+                + compressed(json).replace('/', '-').replace("+", "%2B");
     }
 
     /** LZ-String's base64 form. */
@@ -91,39 +105,13 @@ public final class Samples {
         IntStream.range(0, width).forEach(bit -> bits.append((number >> bit) & 1));
     }
 
-    static InputStream stream(String text) {
-        return new ByteArrayInputStream(text.getBytes(UTF_8));
-    }
-
-    static Variant parse(String text) {
+    public static Variant parse(String text) {
         return Unparsed.of(1, text).parse();
     }
 
     /** Its rules, prepared. */
-    static Rules rulesOf(String json) {
+    public static Rules rulesOf(String json) {
         Variant variant = parse(json);
         return variant.grid().withClues(variant.clues());
-    }
-
-    /** For each document of an input, its line and then its title or its fault. Last comes where it breaks off. */
-    static List<String> read(InputStream in) {
-        Documents documents = requireNonNull(Head.of(in).documents());
-        List<String> read = new ArrayList<>();
-        try {
-            for (List<Unparsed> batch = documents.next(); !batch.isEmpty(); batch = documents.next()) {
-                batch.forEach(document -> read.add(document.line() + " " + titleOrFault(document)));
-            }
-        } catch (IOException broken) {
-            read.add(documents.line() + " breaks off: " + broken.getMessage());
-        }
-        return read;
-    }
-
-    private static String titleOrFault(Unparsed document) {
-        try {
-            return document.parse().title();
-        } catch (UnreadablePuzzleException refused) {
-            return String.valueOf(refused.getMessage());
-        }
     }
 }

@@ -1,4 +1,4 @@
-package sudoku.adapters.format.internal.documents;
+package sudoku.adapters.format.internal.documents.read;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
@@ -6,22 +6,29 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static sudoku.adapters.format.internal.documents.Samples.document;
 import static sudoku.adapters.format.internal.documents.Samples.link;
-import static sudoku.adapters.format.internal.documents.Samples.stream;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import sudoku.adapters.format.internal.documents.Samples;
+import sudoku.adapters.format.internal.documents.UnreadablePuzzleException;
 
 class DocumentsTest {
     private static final String A = document("'title':'A'");
     private static final String B = document("'title':'B'");
 
+    private static final String MAKER = Samples.maker("").replace("\"size\"", "\"name\":\"M\",\"size\"");
+
     private static List<String> read(String input) {
-        return Samples.read(stream(input));
+        return read(stream(input));
     }
 
     private static String pretty(String json) {
@@ -36,7 +43,7 @@ class DocumentsTest {
         assertThat(read(input))
                 .satisfiesExactly(
                         first -> assertThat(first).isEqualTo("2 A"),
-                        words -> assertThat(words).startsWith("4 the line has no f-puzzles link"),
+                        words -> assertThat(words).startsWith("4 the line has no puzzle's link"),
                         cut -> assertThat(cut).startsWith("5 the link is cut short"),
                         last -> assertThat(last).isEqualTo("6 B"));
     }
@@ -59,10 +66,10 @@ class DocumentsTest {
     void aBrokenLineOfJsonLinesCostsNoOtherItsReport() {
         assertThat(read(A.substring(0, 30) + "\n" + A + "\n{\"size\":4}\n" + A + B + "\n" + B))
                 .containsExactly(
-                        "1 the JSON is cut short",
+                        "1 the puzzle's text is cut short; copy it again, whole",
                         "2 A",
-                        "3 not an f-puzzles document, which has 'size' and 'grid'",
-                        "4 broken JSON at character " + (A.length() + 1),
+                        "3 this is no puzzle from f-puzzles, which has 'size' and 'grid', nor from SudokuMaker",
+                        "4 the puzzle's text is damaged at character " + (A.length() + 1) + "; copy it again, whole",
                         "5 B");
     }
 
@@ -84,12 +91,51 @@ class DocumentsTest {
     @Test
     void aListThatBreaksOffEndsAfterTheDocumentsBefore() {
         assertThat(read("[" + A + ",\n" + B.substring(0, 40)))
-                .containsExactly("1 A", "2 breaks off: the JSON is cut short");
+                .containsExactly("1 A", "2 breaks off: the puzzle's text is cut short; copy it again, whole");
     }
 
     @Test
     void aWrappedDocumentIsRefused() {
-        assertThat(read("{\"data\":" + A + "}")).singleElement().asString().contains("wrapped");
+        assertThat(read(A + "\n{\"data\":" + B + "}")).last().asString().contains("wrapped");
+    }
+
+    static Stream<String> records() {
+        return Stream.of(
+                "{\"puzzle\":" + A + ",\"response\":\"no\"}\n" + B + "\n",
+                "[{\"id\":1,\n\"puzzle\":" + pretty(A) + ",\"response\":\"no\"}]",
+                "{\"puzzle\":" + MAKER + ",\"response\":\"no\"}",
+                "{\"puzzle\":\"" + A.replace("\"", "\\\"") + "\",\"response\":\"no\"}",
+                "{\"puzzle\":\"" + link(A) + "\",\"response\":\"no\"}",
+                "{\"formatVersion\":2,\"puzzle\":\"" + Samples.SOLVED + "\"}",
+                "puzzle,response\n" + link(A) + ",no",
+                link(A) + "," + Samples.SOLVED,
+                "7\t\"" + Samples.SOLVED + "\"\t" + link(A),
+                Samples.SOLVED + ",https://sudokupad.app/ab12cd34ef");
+    }
+
+    @ParameterizedTest
+    @MethodSource("records")
+    void aLinkOrADocumentInAFieldIsLeftToTheReaderOfRecords(String input) {
+        assertThat(Head.of(stream(input)).documents()).isNull();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Dawn: %s", "try %s today", "Dawn, by Ann, 2024-05-01; %s", "[Dawn, no. 2](%s)", "%s,Dawn"})
+    void aLinkWithAFewWordsAroundItIsStillALink(String line) {
+        assertThat(read(line.formatted(link(A)) + "\n" + line.formatted(Samples.makerLink(MAKER))))
+                .containsExactly("1 A", "2 M");
+    }
+
+    @Test
+    void bothFormatsMayShareAnInput() {
+        assertThat(read(MAKER + "\n" + A)).containsExactly("1 M", "2 A");
+        assertThat(read("[" + pretty(MAKER) + "," + A + "]")).hasSize(2).first().isEqualTo("1 M");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"{\n", "{\"puzzle\":\"12\",\n", "{\"a\":{\"b\":1}\n", "{\"size\":4,\"grid\":[[{}]]}\n"})
+    void onceTheFieldsAreNamedNoFirstLineKeepsALivePipeWaiting(String line) {
+        assertThat(Head.of(thenSilent(line), true).documents()).isNull();
     }
 
     @Test
@@ -109,7 +155,7 @@ class DocumentsTest {
 
     @Test
     void aStreamThatFailsDoesSoAfterItsDocuments() {
-        assertThat(Samples.read(new SequenceInputStream(stream(A + "\n" + B), failing())))
+        assertThat(read(new SequenceInputStream(stream(A + "\n" + B), failing())))
                 .containsExactly("1 A", "2 breaks off: no more");
     }
 
@@ -117,6 +163,7 @@ class DocumentsTest {
     @ValueSource(
             strings = {
                 "1234341221434321\n",
+                "{\"puzzle\":\"12343\n",
                 "# mine\n\n1234341221434321\r",
                 "{\"board\":\"1234341221434321\",\"note\":\"\\\"{\"}\n",
                 "[{\"grid\":[[1,2,3,4],[3,4,1,2],[2,1,4,3],[4,3,2,1]]},\n",
@@ -146,6 +193,32 @@ class DocumentsTest {
         assertThat(head.readAllBytes()).isEqualTo(input.getBytes(UTF_8));
         assertThat(broken.readNBytes(2)).containsExactly('1', '2');
         assertThatThrownBy(broken::read).hasMessage("no more");
+    }
+
+    private static InputStream stream(String text) {
+        return new ByteArrayInputStream(text.getBytes(UTF_8));
+    }
+
+    /** For each document of an input, its line and then its title or its fault. Last comes where it breaks off. */
+    private static List<String> read(InputStream in) {
+        Documents documents = requireNonNull(Head.of(in).documents());
+        List<String> read = new ArrayList<>();
+        try {
+            for (List<Unparsed> batch = documents.next(); !batch.isEmpty(); batch = documents.next()) {
+                batch.forEach(document -> read.add(document.line() + " " + titleOrFault(document)));
+            }
+        } catch (IOException broken) {
+            read.add(documents.line() + " breaks off: " + broken.getMessage());
+        }
+        return read;
+    }
+
+    private static String titleOrFault(Unparsed document) {
+        try {
+            return document.parse().title();
+        } catch (UnreadablePuzzleException refused) {
+            return String.valueOf(refused.getMessage());
+        }
     }
 
     private static InputStream failing() {

@@ -1,4 +1,4 @@
-package sudoku.adapters.format.internal.documents;
+package sudoku.adapters.format.internal.documents.fpuzzles;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
@@ -7,6 +7,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import sudoku.adapters.format.internal.documents.ClueKinds;
+import sudoku.adapters.format.internal.documents.Mapping;
+import sudoku.adapters.format.internal.documents.Mark;
+import sudoku.adapters.format.internal.documents.UnreadablePuzzleException;
 import sudoku.domain.Board;
 import sudoku.domain.BoxShape;
 import sudoku.domain.Cell;
@@ -30,7 +34,9 @@ record Squares(int size, List<Square> all) {
         for (int row = 0; row < size; row++) {
             requireList("row " + (row + 1) + " of 'grid'", rows.get(row), size, "cells");
             for (int column = 0; column < size; column++) {
-                all.add(Mapping.as(Square.class, rows.get(row).get(column), place(new Cell(row + 1, column + 1))));
+                JsonNode cell = rows.get(row).get(column);
+                boolean isPlain = cell.isObject() && cell.isEmpty();
+                all.add(isPlain ? Square.PLAIN : Mapping.as(Square.class, cell, place(new Cell(row + 1, column + 1))));
             }
         }
         return new Squares(size, all);
@@ -78,7 +84,7 @@ record Squares(int size, List<Square> all) {
         return marks;
     }
 
-    /** Rows, columns and regions. Rules always have boxes, so where a cell is in no region the rows stand in. */
+    /** Rows, columns and regions. */
     Rules rules() {
         BoxShape box = BoxShape.squarestFor(size);
         if (all.stream().allMatch(square -> square.region() == null)) {
@@ -97,12 +103,7 @@ record Squares(int size, List<Square> all) {
         regions.values().forEach(this::requireWhole);
         return regions.size() == size
                 ? Rules.jigsaw(labels)
-                : Rules.boxes(new BoxShape(1, size)).with(LOOSE_REGION, List.copyOf(regions.values()));
-    }
-
-    boolean areAllInRegions() {
-        BoxShape box = BoxShape.squarestFor(size);
-        return IntStream.range(0, all.size()).allMatch(position -> regionAt(position, box) >= 0);
+                : Rules.latinSquare(size).with(LOOSE_REGION, List.copyOf(regions.values()));
     }
 
     private int regionAt(int position, BoxShape box) {

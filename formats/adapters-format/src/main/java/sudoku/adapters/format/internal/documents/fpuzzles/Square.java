@@ -1,4 +1,4 @@
-package sudoku.adapters.format.internal.documents;
+package sudoku.adapters.format.internal.documents.fpuzzles;
 
 import com.fasterxml.jackson.annotation.JsonAnySetter;
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import sudoku.adapters.format.internal.documents.Mapping;
 
 /**
  * One cell of a document's grid. A player's notes and highlights are no rules.
@@ -23,6 +24,9 @@ record Square(
         @Nullable JsonNode c,
         @Nullable JsonNode cArray,
         @JsonAnySetter Map<String, JsonNode> unknown) {
+
+    /** Most cells say nothing. */
+    static final Square PLAIN = new Square(null, false, null, null, null, null, Map.of());
 
     boolean isShaded() {
         return Mapping.isSet(c) || Mapping.isSet(cArray);

@@ -1,4 +1,4 @@
-package sudoku.adapters.format.internal.documents;
+package sudoku.adapters.format.internal.documents.read;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
@@ -13,6 +13,8 @@ import java.io.Reader;
 import java.io.StringWriter;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import sudoku.adapters.format.internal.documents.BrokenJson;
+import sudoku.adapters.format.internal.documents.Json;
 
 /** An input whose JSON documents may span lines or share one: alone, one after another, or in a list of any length. */
 final class DocumentValues implements Documents {
@@ -66,9 +68,7 @@ final class DocumentValues implements Documents {
                 }
             } while (depth(parser) > outside && parser.nextToken() != null);
         }
-        return text.getBuffer().length() > Unparsed.MAX_LENGTH
-                ? Unparsed.refused(line, "the document is longer than 1 MiB")
-                : Unparsed.of(line, text.toString());
+        return Unparsed.of(line, text.toString());
     }
 
     private static int depth(JsonParser parser) {

@@ -1,4 +1,4 @@
-package sudoku.adapters.format.internal.documents;
+package sudoku.adapters.format.internal.documents.read;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -9,10 +9,11 @@ import java.io.InputStreamReader;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import sudoku.adapters.format.internal.documents.Json;
 
 /**
- * A UTF-8 stream whose start has been looked at, to tell f-puzzles from all other input. It still yields every byte,
- * and any failure in its place. For one thread at a time.
+ * A UTF-8 stream whose start has been looked at, to tell links and documents from all other input. It still yields
+ * every byte, and any failure in its place. For one thread at a time.
  *
  * <p>Every input passes through here, so it does little for a classic one, and it waits for no more of a live pipe than
  * the first line or JSON record.
@@ -21,6 +22,7 @@ public final class Head extends InputStream {
     private static final int MOST_BYTES = 64 * 1024;
 
     private final InputStream in;
+    private final boolean areRecords;
 
     /** It starts small, because most HTTP bodies are. */
     private byte[] bytes = new byte[512];
@@ -33,13 +35,23 @@ public final class Head extends InputStream {
     /** What has been read, from the first line that is neither empty nor a comment, one character for each byte. */
     private String content = "";
 
-    private Head(InputStream in) {
+    private Head(InputStream in, boolean areRecords) {
         this.in = in;
+        this.areRecords = areRecords;
     }
 
     /** Reads the start of a stream. */
     public static Head of(InputStream utf8) {
-        Head head = new Head(utf8);
+        return of(utf8, false);
+    }
+
+    /**
+     * Reads the start of a stream.
+     *
+     * @param areRecords whether the user has said that it holds records, by naming the fields of board and puzzle
+     */
+    public static Head of(InputStream utf8, boolean areRecords) {
+        Head head = new Head(utf8, areRecords);
         do {
             head.readMore();
         } while (!head.ended && head.filled < MOST_BYTES && head.needsMore());
@@ -48,24 +60,33 @@ public final class Head extends InputStream {
 
     /** Whether an operand is a puzzle's link, even one that will be refused, such as a short link. */
     public static boolean isLink(String text) {
-        return (text.contains("N4") || text.contains("/") || text.contains("%")) && Link.isOn(text);
+        return Link.mayBeOn(text) && Link.isOn(text);
     }
 
-    /** The input's documents, or null if it is in another format. */
+    /** The input's documents, or null if it is in another format, such as records with a document in a field. */
     public @Nullable Documents documents() {
-        if (isJson() && Json.hasGrid(content)) {
-            boolean isJsonLines = content.startsWith("{") && content.lines().anyMatch(Head::isDocument);
-            InputStreamReader text = new InputStreamReader(this, UTF_8);
+        if (areRecords) {
+            return null;
+        }
+        InputStreamReader text = new InputStreamReader(this, UTF_8);
+        String firstLine = content.substring(0, lineEnd(content, 0));
+        if (!firstValue().startsWith("{")) {
+            return isLink(firstLine) && !Link.isInRecord(firstLine) ? new DocumentLines(text) : null;
+        }
+        if (!Json.hasDocument(content)) {
+            return null;
+        }
+        boolean isJsonLines = content.startsWith("{") && content.lines().anyMatch(Json::isWholeDocument);
+        if (Json.startsWithDocument(firstValue())) {
             return isJsonLines ? new DocumentLines(text) : new DocumentValues(text);
         }
-        return isLink(content.substring(0, lineEnd(content, 0)))
-                ? new DocumentLines(new InputStreamReader(this, UTF_8))
-                : null;
+        // The first line may be a damaged document, but not if it has a puzzle in one of its fields.
+        return isJsonLines && !Json.hasDocument(firstLine) && !isLink(firstLine) ? new DocumentLines(text) : null;
     }
 
-    /** Whether a line is a whole JSON document. */
-    private static boolean isDocument(String line) {
-        return line.startsWith("{") && Json.hasGrid(line) && Json.closes(line);
+    /** The content, less the bracket of a list. */
+    private String firstValue() {
+        return content.startsWith("[") ? content.substring(1).stripLeading() : content;
     }
 
     /** At most so many of its first bytes, one character for each. */
@@ -79,13 +100,12 @@ public final class Head extends InputStream {
     }
 
     private boolean needsMore() {
-        if (!isJson()) {
-            return lineEnd(content, 0) == content.length();
+        boolean isInFirstLine = lineEnd(content, 0) == content.length();
+        if (areRecords || !isJson()) {
+            return isInFirstLine;
         }
-        String first = content.startsWith("[") ? content.substring(1).stripLeading() : content;
-        return hasBytesWaiting()
-                || first.isEmpty()
-                || (first.startsWith("{") ? !Json.closes(first) : lineEnd(content, 0) == content.length());
+        String first = firstValue();
+        return hasBytesWaiting() || first.isEmpty() || (first.startsWith("{") ? Json.goesOn(first) : isInFirstLine);
     }
 
     private static int lineEnd(String text, int from) {

@@ -1,4 +1,4 @@
-package sudoku.adapters.format.internal.documents;
+package sudoku.adapters.format.internal.documents.read;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -9,12 +9,15 @@ import static sudoku.adapters.format.internal.documents.Samples.link;
 import static sudoku.adapters.format.internal.documents.Samples.parse;
 
 import java.net.URLEncoder;
+import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import sudoku.adapters.format.internal.documents.Samples;
 
 class LinkTest {
     private static final String TITLE = "Crème brûlée 🔥 ~~~ ÿÿÿ >>> ??? øû¾ >>~ ~>~";
@@ -84,24 +87,18 @@ class LinkTest {
     }
 
     @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "https://sudokupad.app/ab12cd34ef",
-                "sudokupad.app/setter/ctc-tribute?setting-nogrid=1",
-                "https://f-puzzles.com/?id=y2abc3de",
-                "https://app.crackingthecryptic.com/sudoku/Ab12Cd34Ef",
-                "http://tinyurl.com/abc123"
-            })
-    void aShortLinkIsRefusedByThatName(String link) {
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            https://sudokupad.app/ab12cd34ef                                    | short link
+            sudokupad.app/setter/ctc-tribute?setting-nogrid=1                   | short link
+            http://tinyurl.com/abc123                                           | short link
+            sudokupad.app/ctcN4IgzglgXgpiBcBOANA                                | SudokuPad's own format
+            sclN4SwJgXA                                                         | SudokuPad's own format
+            https://swaroopg92.github.io/penpa-edit/#m=solve&p=7VRNb9s4EL37Vwg8 | Penpa
+            .Cage~3~R1C1~R1C2.AntiKnight                                        | Interactive-Sudoku-Solver
+            """)
+    void aLinkWithNoRulesIsRefusedByItsName(String link, String name) {
         assertThat(Head.isLink(link)).isTrue();
-        assertThatThrownBy(() -> parse(link)).hasMessageContainingAll("short link", "?load=");
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"https://sudokupad.app/sclN4SwJgXA", "sudokupad.app/ctcN4IgzglgXgpiBcBOANA", "sclN4SwJgXA"})
-    void sudokuPadsOwnFormatIsRefusedByThatName(String link) {
-        assertThat(Head.isLink(link)).isTrue();
-        assertThatThrownBy(() -> parse(link)).hasMessageContainingAll("SudokuPad's own format", "?load=");
+        assertThatThrownBy(() -> parse(link)).hasMessageContainingAll(name, "?load=");
     }
 
     @ParameterizedTest
@@ -122,11 +119,15 @@ class LinkTest {
     }
 
     @Test
-    void dataInAnotherProgramsAlphabetIsNotCalledCutShort() {
-        String data = compressed("{\"size\":4,\"cells\":[" + "1234,".repeat(200) + "0]}");
+    void aSudokuMakerLinkIsReadInEachOfItsForms() {
+        String link = Samples.makerLink(Samples.maker("").replace("\"size\"", "\"name\":\"" + TITLE + "\",\"size\""));
+        String data = link.substring(link.indexOf('=') + 1);
 
-        assertThat(data).contains("/");
-        assertThatThrownBy(() -> parse(data.replace('/', '-'))).hasMessageContaining("not an f-puzzles document");
+        assertThat(data).startsWith("N4IgZg9g").contains("-", "%2B");
+        assertThat(List.of(link, data, link.replace("%2B", "+"), link.replace("%2B", " ") + "&x=1"))
+                .allMatch(Head::isLink)
+                .allMatch(form -> parse(form).title().equals(TITLE));
+        assertThatThrownBy(() -> parse(link.substring(0, 34))).hasMessageContaining("cut short");
     }
 
     @Test
@@ -134,7 +135,8 @@ class LinkTest {
         String link = link(document(""));
 
         assertThatThrownBy(() -> parse(link + " " + link)).hasMessageContaining("several links");
-        assertThatThrownBy(() -> parse(link + "," + Samples.SOLVED)).hasMessageContaining("--puzzle");
-        assertThatThrownBy(() -> parse(Samples.SOLVED + " " + link)).hasMessageContaining("--puzzle");
+        assertThatThrownBy(() -> parse("sclN4SwJgXA " + link)).hasMessageContaining("several links");
+        assertThatThrownBy(() -> parse(link + "," + Samples.SOLVED)).hasMessageContaining("beside its link");
+        assertThatThrownBy(() -> parse(Samples.SOLVED + " " + link)).hasMessageContaining("beside its link");
     }
 }

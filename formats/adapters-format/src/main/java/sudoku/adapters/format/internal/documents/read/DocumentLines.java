@@ -1,4 +1,4 @@
-package sudoku.adapters.format.internal.documents;
+package sudoku.adapters.format.internal.documents.read;
 
 import java.io.IOException;
 import java.io.Reader;

@@ -1,4 +1,4 @@
-package sudoku.adapters.format.internal.documents;
+package sudoku.adapters.format.internal.documents.fpuzzles;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -16,10 +16,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import sudoku.adapters.format.internal.documents.UnreadablePuzzleException;
+import sudoku.adapters.format.internal.documents.Variant;
+import sudoku.application.Sign;
 import sudoku.domain.Board;
 import sudoku.domain.Cell;
 import sudoku.domain.Method;
 import sudoku.domain.Rules;
+import sudoku.domain.Unit;
 
 class DocumentTest {
     @Test
@@ -51,6 +55,56 @@ class DocumentTest {
                 .isNull();
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "'title':'Dawn','author':'Ann','ruleset':'No twins','solution':'%s'",
+                "'metadata':{'title':'Dawn','author':'Ann','rules':['No twins'],'solution':'%s'}",
+                "'cage':[{'value':'title: Dawn'},{'value':'author:Ann'},{'value':'rules: No twins'},{'value':'solution: %s'}]"
+            })
+    void metadataCountsWhereverItStands(String keys) {
+        Variant variant = parse(document(keys.formatted(SOLVED)));
+
+        assertThat(List.of(variant.title(), variant.author(), variant.prose()))
+                .containsExactly("Dawn", "Ann", "No twins");
+        assertThat(variant.solution()).isEqualTo(Board.parse(SOLVED));
+        assertThat(variant.signs()).isEmpty();
+    }
+
+    @Test
+    void noProseIsLostToProseElsewhere() {
+        assertThat(parse(document(
+                                "'ruleset':'Usual','metadata':{'rules':'Usual'},'cage':[{'value':'rules: No twins'}]"))
+                        .prose())
+                .isEqualTo("Usual\nNo twins");
+    }
+
+    @Test
+    void oneStoredSolutionDoesNotCoverForAnother() {
+        String inACage = solution(SOLVED) + ",'cage':[{'value':'solution: %s'}]";
+
+        assertThatThrownBy(() -> parse(document(inACage.formatted("4321214334121234"))))
+                .hasMessageContaining("two solutions that differ");
+        assertThat(parse(document(inACage.formatted("1234 ???? 2143 ????"))).solution())
+                .isEqualTo(Board.parse(SOLVED));
+    }
+
+    @Test
+    void aGridThatHoldsTheStoredSolutionHasNoEntries() {
+        Map<Integer, String> cells = new HashMap<>();
+        IntStream.range(0, 16).forEach(at -> cells.put(at, "'value':" + SOLVED.charAt(at) + ",'given':" + (at == 0)));
+
+        assertThat(parse(document(solution(SOLVED), cells)).values()).isEqualTo(Board.parse("1..............."));
+        assertThat(parse(document("", cells)).values()).isEqualTo(Board.parse(SOLVED));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"'response':'1234'", "'model_output':null", "'answer':[1]", "'metadata':{'attempt':''}"})
+    void aReplyInsideADocumentIsNeverPassedOver(String reply) {
+        assertThatThrownBy(() -> parse(document(solution(SOLVED) + "," + reply)))
+                .hasMessageContaining("an answer inside it");
+    }
+
     @Test
     void aJigsawStatesOnlyTheRegionsThatDiffer() {
         Variant variant = parse(document("", Map.of(2, "'region':0", 5, "'region':'1'")));
@@ -68,6 +122,7 @@ class DocumentTest {
                 .isTrue();
         assertThat(Method.BITMASK.judge(Board.parse("1....1.........."), rules).valid())
                 .isFalse();
+        assertThat(rules.units()).map(Unit::kind).containsOnly("row", "column", "region");
         assertThatThrownBy(() -> parse(document("'disjointgroups':true", lowerHalf)))
                 .hasMessage("'disjointgroups' needs every cell to be in a region");
     }
@@ -109,7 +164,14 @@ class DocumentTest {
             'renban':[{'lines':[['R1C1','R1C2']]}],'line':[{'lines':[['R1C1','R1C3']],'fromConstraint':'Renban'}] | line
             'renban':[{'lines':[['R1C1','R1C2']]}],'line':[{'lines':[['R1C1','R1C2']]}] |
             'cage':[{'cells':['R1C1'],'value':'4'}] | cage
-            'cage':[{'value':'msgcorrect: Well done'}] |
+            'cage':[{'value':'msgcorrect: Well done'},{'value':'rules: None'},{'value':'FOW'},{'value':'FOGLIGHT'}] |
+            'cage':[{'value':'FOWL'}] | cage
+            'metadata':{'title':'Dawn','source':'mine'} |
+            'metadata':{'antiknight':true} | antiknight
+            'metadata':{'antiknight':true},'antiknight':true |
+            'thermometer':[{'lines':[['R1C1','R1C2']]}],'line':[{'lines':[['R1C1','R1C2']]}] | line
+            'palindrome':[{'lines':[['R1C1','R2C3']]}],'line':[{'lines':[['R1C1','R2C3']]}] | line
+            'betweenline':[{'lines':[['R1C1','R1C2']]}],'line':[{'lines':[['R1C1','R1C2']]}] | line
             'text':[{'cells':['R0C1'],'fromConstraint':'X Sum'}] | text
             'text':[{'cells':['R0C1'],'fromConstraint':'X Sum'}],'xsum':[{'cell':'R0C1','value':1}] |
             'circle':[{'isLLConstraint':true}],'lockout':[{'lines':[['R1C1','R1C2','R1C3']]}] |
@@ -147,9 +209,9 @@ class DocumentTest {
             'littlekillersum':[{'cell':'R0C1','direction':'N','value':3}] | littlekillersum 1: 'N' is no direction
             'xsum':[{'cell':'R1C1','value':3}] | xsum 1: an outside clue at row 1, column 1
             'antiknight':'maybe' | 'antiknight' has 'maybe' where true or false belongs
-            'odd':[{'cell':'R1C1'}],'odd':[] | the JSON has the key 'odd' twice
-            'solution':[1,2] | 'solution' has 2 cells; a 4x4 board has 16
-            'solution':'1234341221434325' | 'solution' has '5' at R4C4
+            'odd':[{'cell':'R1C1'}],'odd':[] | the puzzle states 'odd' twice
+            'solution':[1,2] | the stored solution has 2 cells; a 4x4 board has 16
+            'solution':'1234341221434325' | the stored solution has '5' at R4C4
             """)
     void aMalformedPartIsRefusedWithItsPlaceAndCause(String keys, String message) {
         assertThatThrownBy(() -> parse(document(keys)))

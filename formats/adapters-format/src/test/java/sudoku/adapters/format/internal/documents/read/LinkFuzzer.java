@@ -1,4 +1,4 @@
-package sudoku.adapters.format.internal.documents;
+package sudoku.adapters.format.internal.documents.read;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
@@ -7,12 +7,15 @@ import static java.util.Objects.requireNonNullElse;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.List;
+import sudoku.adapters.format.internal.documents.Samples;
+import sudoku.adapters.format.internal.documents.UnreadablePuzzleException;
+import sudoku.adapters.format.internal.documents.Variant;
 import sudoku.domain.Method;
 import sudoku.domain.Rules;
 
 /**
  * The Jazzer target. Any text survives compression, and any input is read or refused in
- * words: as it is, as a link's data, and as a link's document.
+ * words: as it is, as a link's data, as a link's document, and as SudokuMaker's constraints.
  */
 public final class LinkFuzzer {
     private LinkFuzzer() {}
@@ -26,6 +29,8 @@ public final class LinkFuzzer {
         }
         judge(Unparsed.of(1, "f-puzzles.com/?load=" + data));
         judge(Unparsed.of(1, "f-puzzles.com/?load=" + text));
+        judge(Unparsed.of(1, "sudokumaker.app/?puzzle=" + text));
+        judge(Unparsed.of(1, Samples.maker(text)));
 
         Documents documents = Head.of(new ByteArrayInputStream(input)).documents();
         try {

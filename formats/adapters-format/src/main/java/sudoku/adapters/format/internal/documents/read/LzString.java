@@ -1,7 +1,8 @@
-package sudoku.adapters.format.internal.documents;
+package sudoku.adapters.format.internal.documents.read;
 
 import java.util.ArrayList;
 import java.util.List;
+import sudoku.adapters.format.internal.documents.UnreadablePuzzleException;
 
 /** Undoes LZ-String's base64 form. The text can grow with the square of the data, so it has a cap. For one use. */
 final class LzString {
@@ -16,7 +17,9 @@ final class LzString {
     private record Word(int from, int to) {}
 
     private final String data;
-    private int bitsTaken;
+    private int symbolsTaken;
+    private int bits;
+    private int bitsAtHand;
 
     /** The data ends at the first character that is not in the alphabet, if no end code comes before. */
     LzString(String data) {
@@ -54,7 +57,7 @@ final class LzString {
 
     /** What follows the end code. */
     String rest() {
-        return data.substring((bitsTaken + BITS_PER_SYMBOL - 1) / BITS_PER_SYMBOL);
+        return data.substring(symbolsTaken);
     }
 
     private int codeFor(List<Word> dictionary) {
@@ -63,15 +66,17 @@ final class LzString {
 
     /** A symbol gives its highest bit first, and a number takes its lowest first. */
     private int take(int width) {
-        int number = 0;
-        for (int bit = 0; bit < width; bit++, bitsTaken++) {
-            int at = bitsTaken / BITS_PER_SYMBOL;
-            int symbol = at < data.length() ? ALPHABET.indexOf(data.charAt(at)) : -1;
+        while (bitsAtHand < width) {
+            int symbol = symbolsTaken < data.length() ? ALPHABET.indexOf(data.charAt(symbolsTaken++)) : -1;
             if (symbol < 0) {
                 throw new UnreadablePuzzleException("the link is cut short; copy it again, whole");
             }
-            number |= ((symbol >> (BITS_PER_SYMBOL - 1 - bitsTaken % BITS_PER_SYMBOL)) & 1) << bit;
+            bits |= Integer.reverse(symbol) >>> (Integer.SIZE - BITS_PER_SYMBOL) << bitsAtHand;
+            bitsAtHand += BITS_PER_SYMBOL;
         }
+        int number = bits & ((1 << width) - 1);
+        bits >>>= width;
+        bitsAtHand -= width;
         return number;
     }
 }
