@@ -1,5 +1,8 @@
 package sudoku.boardtext;
 
+import java.util.concurrent.atomic.AtomicBoolean;
+import sudoku.boardtext.internal.cells.ForeignLinks;
+import java.util.Optional;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -37,7 +40,7 @@ public final class BoardText implements Closeable {
         /** Called once, perhaps while other batches are read on other threads. */
         void readInto(FindingSink findings);
 
-        /** A quick guess, before it is parsed, whether a field in it holds a {@link Content.Document}. */
+        /** Whether the head or an earlier batch has had a {@link Content.Document}, so that this one may well have. */
         default boolean mayHoldDocuments() {
             return false;
         }
@@ -48,10 +51,14 @@ public final class BoardText implements Closeable {
 
     private final @Nullable Framer framer;
     private final boolean mixedSizes;
+    private final boolean arePuzzles;
     private final AtomicLong skippedLines = new AtomicLong();
+    private final AtomicBoolean sawDocument = new AtomicBoolean();
 
-    private BoardText(Lines lines, @Nullable Dialect dialect, boolean mixedSizes) throws IOException {
-        this.mixedSizes = mixedSizes;
+    private BoardText(Lines lines, @Nullable Dialect dialect, TextOptions options) throws IOException {
+        this.mixedSizes = options.allowMixedSizes();
+        this.arePuzzles = options.purpose() == TextOptions.Purpose.PUZZLES;
+        sawDocument.set(dialect != null && dialect.roles().hasLinks());
         this.dialect = dialect;
         this.framer = dialect == null ? null : Framers.of(lines, dialect);
         skippedLines.set((framer == null ? lines.nextLine() : framer.line()) - 1);
@@ -66,7 +73,7 @@ public final class BoardText implements Closeable {
      */
     public static BoardText open(InputStream utf8, TextOptions options) throws IOException {
         Lines lines = new Lines(utf8);
-        return new BoardText(lines, Sniffer.sniff(lines, options.snapshot()), options.allowMixedSizes());
+        return new BoardText(lines, Sniffer.sniff(lines, options.snapshot()), options);
     }
 
     /** Whether a short text is meant as a board, even a damaged one. */
@@ -84,13 +91,13 @@ public final class BoardText implements Closeable {
 
     /** Whether a puzzle's prose says more than "Normal 9x9 sudoku rules apply" or its like. */
     public static boolean mayStateRule(String prose) {
-        return RuleWords.sayMoreThanUsual(prose);
+        return RuleWords.sayMoreThanUsual(prose, 1);
     }
 
     /** Whether a key names an attempt, as {@code response} does and {@code solution} does not. */
     public static boolean namesAttempt(String key) {
         FieldName name = FieldName.of(key);
-        return name.gradingRole() == FieldName.Role.ATTEMPT && (name.namesAttempt() || name.namesGuess());
+        return name.gradingRole() == FieldName.Role.ATTEMPT && name.namesAttempt();
     }
 
     /** If a text has a link to a variant from which no rules can be read: what it is, and what to bring instead. */
@@ -121,9 +128,24 @@ public final class BoardText implements Closeable {
     public @Nullable Batch next() throws IOException {
         Dialect decided = dialect;
         Framer.Frame frame = framer == null ? null : framer.next();
-        return frame == null || decided == null
-                ? null
-                : findings -> frame.readInto(new RoleReader(decided, mixedSizes, findings, skippedLines));
+        if (frame == null || decided == null) {
+            return null;
+        }
+        return new Batch() {
+            @Override
+            public void readInto(FindingSink findings) {
+                Contents contents = new Contents(decided.notation(), mixedSizes);
+                RoleReader reader = new RoleReader(decided, contents, arePuzzles, findings);
+                frame.readInto(reader);
+                skippedLines.addAndGet(reader.skippedLines);
+                sawDocument.compareAndSet(false, reader.sawDocument);
+            }
+
+            @Override
+            public boolean mayHoldDocuments() {
+                return sawDocument.get();
+            }
+        };
     }
 
     /** The line that reading has reached. */

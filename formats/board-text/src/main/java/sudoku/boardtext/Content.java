@@ -23,7 +23,7 @@ public sealed interface Content {
         }
     }
 
-    /** An attempt that is not read until its puzzle is known. */
+    /** An attempt or a stored solution that is not read until its puzzle is known. */
     record Unsized(Function<Board, Content> reading) implements Content {
         @Override
         public Content forPuzzle(Board puzzle) {
@@ -31,7 +31,8 @@ public sealed interface Content {
         }
     }
 
-    /** A variant puzzle's link or JSON document, which this library does not read. Only a puzzle's field holds one. */
+    /** A variant puzzle's link or JSON document, which this library does not read. Only a puzzle's field holds one, or
+     * the board's field of a record that has no other puzzle. */
     record Document(String text) implements Content {}
 
     /** A damaged board, mere words or nothing at all, and what is wrong in words. */

@@ -1,5 +1,6 @@
 package sudoku.boardtext;
 
+import sudoku.boardtext.internal.dialect.Hints;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
@@ -24,22 +25,32 @@ final class RoleReader implements RecordSink {
     private final int size;
     private final Contents contents;
     private final FindingSink findings;
-    private final AtomicLong skippedLines;
+    private final OtherRulesReader otherRules;
 
-    RoleReader(Dialect dialect, boolean mixedSizes, FindingSink findings, AtomicLong skippedLines) {
+    long skippedLines;
+    boolean sawDocument;
+
+    /** @param arePuzzles whether the text holds the puzzles for attempts that are in another */
+    RoleReader(Dialect dialect, Contents contents, boolean arePuzzles, FindingSink findings) {
         this.roles = dialect.roles();
         this.grading = dialect.notation().freeText();
         this.hasPuzzles = roles.answers() || FieldName.of(roles.board().name()).role() == FieldName.Role.PUZZLE;
-        this.mayBeKey = grading && FieldName.of(roles.board().name()).mayNameKey();
+        this.mayBeKey = grading && roles.mayBeKey();
         this.size = dialect.notation().size();
-        this.contents = new Contents(dialect.notation(), mixedSizes);
+        this.contents = contents;
         this.findings = findings;
-        this.skippedLines = skippedLines;
+        this.otherRules = new OtherRulesReader(roles, contents, arePuzzles);
     }
 
     @Override
     public void whole(long line, Board board, @Nullable Board puzzle) {
-        findings.acceptWhole(line, board, puzzle);
+        if (puzzle != null && otherRules.boardIsSolution) {
+            Content solution = new Content.Whole(board);
+            OtherRules stored = new OtherRules(List.of(), false, solution);
+            findings.accept(new Finding(line, solution, new Content.Whole(puzzle), List.of(), stored));
+        } else {
+            findings.acceptWhole(line, board, puzzle);
+        }
     }
 
     @Override
@@ -49,8 +60,13 @@ final class RoleReader implements RecordSink {
 
     @Override
     public void board(long line, Scan board, Fields.Unscanned value) {
+        board(line, board, value, Hints.NONE);
+    }
+
+    @Override
+    public void board(long line, Scan board, Fields.Unscanned value, Hints around) {
         Content found = grading ? contents.attempt(value) : contents.board(board, value);
-        findings.accept(new Finding(line, found, null, List.of()));
+        findings.accept(new Finding(line, found, null, List.of(), otherRules.of(around, found, null)));
     }
 
     @Override
@@ -60,7 +76,7 @@ final class RoleReader implements RecordSink {
 
     @Override
     public void skipped(long lines) {
-        skippedLines.addAndGet(lines);
+        skippedLines += lines;
     }
 
     @Override
@@ -78,14 +94,12 @@ final class RoleReader implements RecordSink {
                 puzzle = puzzleField == null ? -1 : puzzleFirst ? first : last;
             }
         }
-        Content givens = puzzleField == null ? null : boardIn(fields, puzzle);
-        Content found = grading ? contents.attempt(fields.unscanned(board)) : boardIn(fields, board);
-        Finding finding = new Finding(line, found, givens, kept(fields));
-        for (int i = 0; i < Math.max(fields.count(), names.size()); i++) {
-            String objection = fields.uncheckedRule(i, roles.diagonals());
-            if (objection == null && i != board && i != puzzle && !roles.chosen()) {
-                objection = objection(fields, i, found);
-            }
+        Content givens = puzzleField == null ? null : puzzleIn(fields, puzzle);
+        Content found = boardOrAttemptIn(fields, board, givens);
+        OtherRules others = otherRules.of(fields, board, found, puzzle, givens);
+        Finding finding = new Finding(line, found, givens, kept(fields), others);
+        for (int i = 0; !roles.chosen() && i < Math.max(fields.count(), names.size()); i++) {
+            String objection = i == board || i == puzzle ? null : objection(fields, i, found);
             if (objection != null) {
                 finding = finding.refused(objection);
                 break;
@@ -97,8 +111,8 @@ final class RoleReader implements RecordSink {
 
     private @Nullable String objection(Fields fields, int index, Content found) {
         FieldName name = fields.name(index);
-        if (mayBeKey && fields.mayBeAttempt(index)) {
-            return roles.board().mayBeKey(new Roles.Field(name.text(), index).describe());
+        if (mayBeKey && fields.mayBeAttempt(index, roles.keeps(index, fields.names()))) {
+            return roles.board().whyNotGraded(new Roles.Field(name.text(), index).describe());
         }
         if (!grading && fields.isBoard(index)) {
             return fields.scan(index) instanceof Scan.Refused nested
@@ -110,7 +124,7 @@ final class RoleReader implements RecordSink {
         }
         String value = fields.value(index).plain();
         boolean besidePuzzle =
-                hasPuzzles || (found instanceof Content.Whole it && it.board().filled() < size * size);
+                hasPuzzles || found instanceof Content.Document || (found instanceof Content.Whole it && it.board().filled() < size * size);
         // Among words, an id before the board leaves the header's name for it over another field.
         boolean moved = fields.mayMove()
                 && !name.namesAttempt()
@@ -122,6 +136,23 @@ final class RoleReader implements RecordSink {
                 ? "the field " + Wording.quote(name.text())
                         + " is meant for a board, which would go unchecked; choose one with --field"
                 : null;
+    }
+
+    private Content boardOrAttemptIn(Fields fields, int index, @Nullable Content puzzle) {
+        if (grading || puzzle instanceof Content.Document) {
+            return contents.attempt(fields.unscanned(index));
+        }
+        // A link on a line among boards is in no field, though it stands in their place.
+        boolean isField = roles.chosen() || !fields.name(index).text().isEmpty();
+        return isField && !roles.answers() ? puzzleIn(fields, index) : boardIn(fields, index);
+    }
+
+    private Content puzzleIn(Fields fields, int index) {
+        if (fields.scan(index) instanceof Scan.Refused && fields.isLink(index)) {
+            sawDocument = true;
+            return new Content.Document(fields.value(index).text());
+        }
+        return boardIn(fields, index);
     }
 
     private Content boardIn(Fields fields, int index) {

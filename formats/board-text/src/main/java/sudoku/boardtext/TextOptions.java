@@ -1,5 +1,6 @@
 package sudoku.boardtext;
 
+import sudoku.boardtext.internal.dialect.GivenRules;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import sudoku.boardtext.internal.cells.Alphabet;
@@ -32,6 +33,8 @@ public final class TextOptions {
     private int bandRows;
     private @Nullable Alphabet symbols;
     private boolean diagonal;
+    private boolean regions;
+    private boolean live;
     private @Nullable String field;
     private @Nullable String puzzleField;
     private List<String> kept = List.of();
@@ -79,6 +82,18 @@ public final class TextOptions {
         return this;
     }
 
+    /** Whether an option gives a jigsaw's regions, so that a record may list them. */
+    public TextOptions regions(boolean given) {
+        regions = given;
+        return this;
+    }
+
+    /** Whether the text comes over a pipe, whose producer may wait for each report before it writes on. */
+    public TextOptions live(boolean overPipe) {
+        live = overPipe;
+        return this;
+    }
+
     /** The fields of the board and of its puzzle; null leaves one to the content. */
     public TextOptions fields(@Nullable String board, @Nullable String puzzle) {
         field = board;
@@ -108,6 +123,10 @@ public final class TextOptions {
         return this;
     }
 
+    Purpose purpose() {
+        return purpose;
+    }
+
     boolean allowMixedSizes() {
         return purpose != Purpose.BOARDS && size == 0;
     }
@@ -122,9 +141,7 @@ public final class TextOptions {
                 n,
                 sizeSetBy,
                 bandRows,
-                symbols,
-                diagonal,
-                field,
+                symbols, new GivenRules(diagonal, regions), live, field,
                 puzzleField,
                 kept,
                 optional,

@@ -17,20 +17,26 @@ import sudoku.domain.Status;
 
 /** All that a reader makes of an input. */
 public record Reading(List<Entry> entries, int size, long skippedLines) {
-    /** A whole board and its puzzle if it has one, or else an error. */
+    /** A whole board and its puzzle if it has one, or else an error, as which a hint at other rules counts here. */
     public record Entry(long line, Board board, Board puzzle, String error) {
         static Entry of(Finding finding) {
             if (finding.puzzle() != null && !(finding.puzzle() instanceof Content.Whole)) {
                 return new Entry(finding.line(), null, null, "puzzle: " + cause(finding.puzzle()));
             }
             Board puzzle = finding.puzzle() instanceof Content.Whole whole ? whole.board() : null;
-            return finding.board() instanceof Content.Whole whole
-                    ? new Entry(finding.line(), whole.board(), puzzle, null)
+            OtherRules others = finding.otherRules();
+            if (finding.board() instanceof Content.Whole && (others.hasText() || !others.stated().isEmpty())) {
+                return new Entry(finding.line(), null, null, "other rules: " + others.stated());
+            }
+            return finding.board() instanceof Content.Whole whole ? new Entry(finding.line(), whole.board(), puzzle, null)
                     : new Entry(
                             finding.line(), null, null, (puzzle == null ? "" : "answer: ") + cause(finding.board()));
         }
 
         private static String cause(Content content) {
+            if (content instanceof Content.Document) {
+                return "a document";
+            }
             return content instanceof Content.Refused refused ? refused.cause() : ((Content.NoBoard) content).cause();
         }
 

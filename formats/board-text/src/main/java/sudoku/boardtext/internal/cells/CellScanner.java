@@ -70,10 +70,8 @@ public final class CellScanner {
 
     /** The board among the words of a text, whole or damaged; or null if no stretch has a board's worth of cells. */
     public @Nullable Scan scanAmongWords(Span text) {
-        if (PuzzleLinks.areIn(text)) {
-            return PuzzleLinks.REFUSED;
-        }
-        return hasTooFewCells(text) ? null : search.find(PlainText.of(text), false);
+        Scan link = PuzzleLinks.refusalOf(text);
+        return link != null || hasTooFewCells(text) ? link : search.find(PlainText.of(text), false);
     }
 
     /** Whether a field holds a board, whole or damaged. */
@@ -170,8 +168,9 @@ public final class CellScanner {
             return Diagnosis.notABoard(text);
         }
         Scan asCells = scanCells(text);
-        if (!(asCells instanceof Scan.Cells) && !(attempt && notation.freeText()) && PuzzleLinks.areIn(text)) {
-            return PuzzleLinks.REFUSED;
+        Scan link = asCells instanceof Scan.Cells || (attempt && notation.freeText()) ? null : PuzzleLinks.refusalOf(text);
+        if (link != null) {
+            return link;
         }
         if (asCells instanceof Scan.Damaged damaged && Thresholds.isJustANumber(text, size)) {
             return damaged.asNoBoard();

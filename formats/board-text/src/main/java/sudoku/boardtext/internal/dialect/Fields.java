@@ -1,5 +1,8 @@
 package sudoku.boardtext.internal.dialect;
 
+import sudoku.boardtext.internal.text.Span;
+import sudoku.boardtext.internal.cells.PuzzleLinks;
+import java.util.regex.Pattern;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import sudoku.boardtext.internal.cells.Notation;
@@ -26,8 +29,26 @@ public interface Fields {
 
     Scan scan(int index);
 
-    /** The same as asking the scan, but quick for ids and short notes. */
+    /** Whether it counts as a board by its content, as no link does. It is quick for ids and short notes. */
     boolean isBoard(int index);
+
+    /** What stands in a field that has no {@link #inner} ones. A list of numbers has no text. */
+    Span text(int index);
+
+    /** The members of an object or the elements of a list, or null if it has none with a name or a text. */
+    default @Nullable Fields inner(int index) {
+        return null;
+    }
+
+    /** What the objects around the record show of other rules. */
+    default Hints around() {
+        return Hints.NONE;
+    }
+
+    /** Whether it holds a variant's link or document. */
+    default boolean isLink(int index) {
+        return PuzzleLinks.areIn(text(index));
+    }
 
     Value value(int index);
 
@@ -37,16 +58,27 @@ public interface Fields {
         return index >= 0 && index < names().size() ? names().get(index) : FieldName.NONE;
     }
 
-    /** Whether a field, or one inside it, could be what is to be graded: by its name, or by a board in it. */
-    default boolean mayBeAttempt(int index) {
-        return name(index).mayNameAttempt(() -> isBoard(index));
+    /**
+     * Whether a field could be what is to be graded, so that an answer key may not be graded beside it.
+     *
+     * @param kept whether the user has named it as a note, which it is unless its name or a board says otherwise
+     */
+    default boolean mayBeAttempt(int index, boolean kept) {
+        FieldName name = name(index);
+        return !name.rulesOutAttempt() && (name.namesAttempt() || holdsAttempt(index) || !(kept || isLabel(index)));
     }
 
-    /** Why no board can be judged beside a field, or null if it sets no rule. */
-    default @Nullable String uncheckedRule(int index, boolean diagonalsChecked) {
-        return name(index).namesVariant()
-                ? name(index).uncheckedRule(value(index).plain(), diagonalsChecked)
-                : null;
+    /** Whether it holds a board, or has a field inside it that does or that has an attempt's name. */
+    default boolean holdsAttempt(int index) {
+        return isBoard(index);
+    }
+
+    /** Whether it is an id, a number or a truth value. The empty columns that a spreadsheet leaves are none. */
+    default boolean isLabel(int index) {
+        Span text = text(index).trim();
+        return name(index).kind() == FieldName.Kind.ID
+                || (text.isEmpty() && name(index).text().isEmpty())
+                || (text.length() < 30 && Value.NUMBER_OR_TRUTH.matcher(text.toString()).matches());
     }
 
     /** The first field from this one on that holds a board, or the count. */
@@ -69,6 +101,9 @@ public interface Fields {
      * @param isJson whether it is a JSON number, literal, list or object, and no string
      */
     record Value(String text, boolean isJson) {
+        private static final Pattern NUMBER_OR_TRUTH =
+                Pattern.compile("(?i)[-+]?[\\d.,]*\\d(e[-+]?\\d+)?%?|true|false|yes|no");
+
         /** With nothing for null. */
         public String plain() {
             return isJson && text.equals("null") ? "" : text;

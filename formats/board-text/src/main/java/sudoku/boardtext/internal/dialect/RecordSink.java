@@ -17,6 +17,11 @@ public interface RecordSink {
         board(line, board);
     }
 
+    /** The same inside objects that may hint at other rules. */
+    default void board(long line, Scan board, Fields.Unscanned value, Hints around) {
+        board(line, board, value);
+    }
+
     /** A record, whose fields can be used during this call only. */
     void record(long line, Fields fields);
 

@@ -13,7 +13,7 @@ import sudoku.boardtext.internal.text.Wording;
  * @param among how many fields a record has
  * @param kept the fields that are copied into each report
  * @param counts the fields that are named like a board but hold numbers, so that an empty one misses no board
- * @param diagonals whether the diagonals are checked, so that a field may ask for that rule
+ * @param hasLinks whether a puzzle in the head is a link or a document
  */
 public record Roles(
         Field board,
@@ -23,7 +23,21 @@ public record Roles(
         int among,
         List<Field> kept,
         Set<String> counts,
-        boolean diagonals) {
+        boolean hasLinks,
+        GivenRules given) {
+
+    /** Data sets give these names to their answer key as often as to an attempt. */
+    private static final Set<String> ANSWERS_OR_KEYS = Set.of("answer", "answers", "output", "outputs");
+
+    /** Whether the board's field was taken by a name that an answer key may have. */
+    public boolean mayBeKey() {
+        return !chosen && ANSWERS_OR_KEYS.contains(board.name());
+    }
+
+    /** Whether the field at an index is one that is kept. */
+    public boolean keeps(int index, List<FieldName> names) {
+        return kept.stream().anyMatch(field -> field.indexIn(names) == index);
+    }
 
     /**
      * A field, which is found by its name if it has one.
@@ -47,7 +61,7 @@ public record Roles(
         }
 
         /** Why this field is not graded beside something else, in words. */
-        public String mayBeKey(String rival) {
+        public String whyNotGraded(String rival) {
             return describe() + " may be the answer key, as " + rival + " could be the attempt; name one with --field";
         }
 

@@ -1,5 +1,6 @@
 package sudoku.boardtext.internal.json;
 
+import sudoku.boardtext.internal.dialect.Hints;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
@@ -31,12 +32,14 @@ public final class DocumentFramer implements Framer {
     /** The place of its children, and their rows so far, of which one frame may see too few. */
     private record Opened(Place place, RowTally rows) {}
 
-    private record Piece(Node node, long line, Place place, boolean endsSpreadBoard) {}
+    /** @param fault what is wrong with it, given the values before it */
+    private record Piece(Node node, long line, Place place, @Nullable String fault) {}
 
     private final Dialect dialect;
     private final NodeScanner nodes;
     private final RecordRule rule;
     private final RecordFinder finder;
+    private final OuterFields outer;
     private final TreeBuilder tree = new TreeBuilder();
     private final LenientJson text;
     private final JsonParser parser;
@@ -64,6 +67,7 @@ public final class DocumentFramer implements Framer {
         this.nodes = new NodeScanner(dialect.notation());
         this.rule = new RecordRule(dialect, nodes);
         this.finder = new RecordFinder(dialect, nodes);
+        this.outer = new OuterFields(dialect, nodes, rule);
         // A reply of the greatest length needs room for its escapes and its puzzle.
         this.longestValue = (dialect.notation().freeText() ? 8 : 1) * Lines.MAX_LINE_BYTES;
         this.text = new LenientJson(in, longestValue);
@@ -107,10 +111,9 @@ public final class DocumentFramer implements Framer {
                 : sink -> {
                     RecordFinder own = new RecordFinder(dialect, new NodeScanner(dialect.notation()));
                     for (Piece piece : taken) {
-                        own.checkNote(piece.node, sink);
+                        own.checkKey(piece.node, sink);
                         own.find(piece.node, piece.line, piece.place, sink);
-                        if (piece.endsSpreadBoard) {
-                            sink.broken(piece.node.line, Fields.SPREAD_BOARD);
+                        if (piece.fault != null) { sink.broken(piece.node.line, piece.fault);
                         }
                     }
                     sink.skipped(skipped);
@@ -162,7 +165,7 @@ public final class DocumentFramer implements Framer {
 
     private boolean canOpen() {
         Node next = tree.open.get(opened.size());
-        boolean can = next.isObject() ? !rule.isRecord(next) : nodes.isList(next);
+        boolean can = next.isObject() ? !rule.isRecord(next) && !next.isDocument() : nodes.isList(next);
         tree.open.forEach(Node::forget);
         return can && !finder.isRecordByPath(next, placeAt(opened.size()));
     }
@@ -177,10 +180,9 @@ public final class DocumentFramer implements Framer {
         List<Node> around = inner.around().stream()
                 .filter(field -> !tree.open.contains(field))
                 .toList();
-        Place place = new Place(inner.kind(), around, List.copyOf(inner.columns()), inner.required());
-        opened.add(new Opened(place, RowTally.ofLongObject()));
+        opened.add(new Opened(inner.with(around, Hints.NONE), RowTally.ofLongObject()));
         for (Node child : collection.children.subList(0, collection.children.size() - growing)) {
-            addPiece(child, collection.line, depth + 1);
+            addPiece(child, collection.line, depth + 1, Hints.NONE);
         }
         tree.open.forEach(Node::forget);
         forgetChildren(depth, growing);
@@ -188,22 +190,29 @@ public final class DocumentFramer implements Framer {
 
     private void handOn(Node node, int depth, long line) throws IOException {
         requireNoColumns(node);
-        if (depth > 0 && node.key != null && finder.isWanted(node)) {
+        Hints late = node.key == null ? Hints.NONE : outer.hintsOf(node);
+        if (node.key != null && (outer.isWanted(node) || !late.isEmpty())) {
             Opened parent = opened.get(depth - 1);
-            Place place = parent.place;
-            List<Node> around = new ArrayList<>(place.around());
-            around.removeIf(other -> other.name().text().equals(node.name().text()));
-            around.add(0, node);
-            opened.set(depth - 1, new Opened(new Place(place.kind(), around, place.columns(), false), parent.rows));
+            List<Node> around = new ArrayList<>(parent.place.around());
+            if (late.isEmpty()) {
+                around.removeIf(other -> other.name().text().equals(node.name().text()));
+                around.add(0, node);
+            }
+            opened.set(depth - 1, new Opened(parent.place.with(around, late), parent.rows));
         }
-        addPiece(node, line, depth);
+        addPiece(node, line, depth, late);
     }
 
-    private void addPiece(Node node, long line, int depth) {
-        boolean endsSpreadBoard = node.key != null
-                && !dialect.roles().chosen()
-                && opened.get(depth - 1).rows.add(nodes.widthAsRow(node));
-        pieces.add(new Piece(node, line, placeAt(depth), endsSpreadBoard));
+    /** @param late what it shows of other rules, which the records before it were read without */
+    private void addPiece(Node node, long line, int depth, Hints late) {
+        String fault = null;
+        if (late.text() || !late.stated().isEmpty()) {
+            fault = "the field " + Wording.quote(node.written) + " may set a rule for the boards before it; in an"
+                    + " object longer than 1 MiB, put it first";
+        } else if (node.key != null && !dialect.roles().chosen() && opened.get(depth - 1).rows.add(nodes.widthAsRow(node))) {
+            fault = Fields.SPREAD_BOARD;
+        }
+        pieces.add(new Piece(node, line, placeAt(depth), fault));
     }
 
     private Place placeAt(int depth) {

@@ -53,6 +53,7 @@ public final class FieldPaths {
             if (found != null) {
                 Node field = found.copyAs(path, path.text());
                 field.onlyKept = !ofBoards.contains(path);
+                field.original = found;
                 fields.add(field);
             }
         }

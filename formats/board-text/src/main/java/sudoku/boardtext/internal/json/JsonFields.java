@@ -1,5 +1,8 @@
 package sudoku.boardtext.internal.json;
 
+import sudoku.boardtext.internal.text.Span;
+import sudoku.boardtext.internal.dialect.Hints;
+import com.fasterxml.jackson.core.JsonToken;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -16,8 +19,24 @@ final class JsonFields implements Fields {
     /** Whether it is a line or a member of the top list, where paths start. */
     private final boolean outermost;
 
-    JsonFields(List<Node> members, NodeScanner nodes, boolean outermost) {
+    private final Hints around;
+
+    /** The nested values that paths have made the board and the puzzle, which are no notes as well. */
+    private final List<Node> taken;
+
+    JsonFields(List<Node> members, NodeScanner nodes, boolean outermost, Hints around) {
+        this(members, nodes, outermost, around, new ArrayList<>());
+        for (Node member : members) {
+            if (member.original != null && !member.onlyKept) {
+                taken.add(member.original);
+            }
+        }
+    }
+
+    private JsonFields(List<Node> members, NodeScanner nodes, boolean outermost, Hints around, List<Node> taken) {
         this.outermost = outermost;
+        this.around = around;
+        this.taken = taken;
         this.members = members;
         this.nodes = nodes;
         this.names = new ArrayList<>(members.size());
@@ -52,6 +71,28 @@ final class JsonFields implements Fields {
     }
 
     @Override
+    public Span text(int index) {
+        Node member = at(index);
+        return member.onlyKept ? Span.EMPTY : Span.of(member.isDocument() ? member.toString() : member.text);
+    }
+
+    @Override
+    public @Nullable Fields inner(int index) {
+        Node member = at(index);
+        if (member.children.isEmpty() || member.onlyKept || member.isDocument() || !member.hasWords()) {
+            return null;
+        }
+        List<Node> notes = new ArrayList<>(member.children);
+        notes.removeAll(taken);
+        return new JsonFields(notes, nodes, false, Hints.NONE, taken);
+    }
+
+    @Override
+    public Hints around() {
+        return around;
+    }
+
+    @Override
     public Value value(int index) {
         Node member = at(index);
         return member.isString() ? new Value(member.text, false) : new Value(member.toString(), true);
@@ -64,24 +105,35 @@ final class JsonFields implements Fields {
     }
 
     @Override
-    public boolean mayBeAttempt(int index) {
-        return !at(index).onlyKept && mayBeAttempt(at(index));
+    public boolean holdsAttempt(int index) {
+        return !at(index).onlyKept && holdsAttempt(at(index));
     }
 
-    private boolean mayBeAttempt(Node node) {
-        FieldName name = node.key == null ? FieldName.NONE : node.key;
-        return name.mayNameAttempt(() -> nodes.isCollection(node)
-                ? nodes.areRows(node.children) || node.children.stream().anyMatch(this::mayBeAttempt)
-                : nodes.isBoard(node));
+    private boolean holdsAttempt(Node node) {
+        if (!nodes.isCollection(node)) {
+            return nodes.isBoard(node);
+        }
+        return nodes.areRows(node.children)
+                || node.children.stream()
+                        .anyMatch(child ->
+                                !child.name().rulesOutAttempt() && (child.name().namesAttempt() || holdsAttempt(child)));
     }
 
+    /** A string is a text, whatever it spells. */
     @Override
-    public @Nullable String uncheckedRule(int index, boolean diagonalsChecked) {
-        return at(index).uncheckedRule(diagonalsChecked, true);
+    public boolean isLabel(int index) {
+        JsonToken token = at(index).token;
+        return token.isNumeric() || token.isBoolean() || name(index).kind() == FieldName.Kind.ID || isAllKept(at(index));
+    }
+
+    /** Whether paths keep each value in it. */
+    private boolean isAllKept(Node node) {
+        return members.stream().anyMatch(member -> member.onlyKept && node.equals(member.original))
+                || (node.isObject() && !node.children.isEmpty() && node.children.stream().allMatch(this::isAllKept));
     }
 
     private Scan withPath(Scan scan, int index) {
-        return scan instanceof Scan.Refused && outermost
+        return scan instanceof Scan.Refused && outermost && !at(index).isDocument()
                 ? new Scan.Refused(scan.cause() + FieldPaths.adviceOnBoards(at(index)))
                 : scan;
     }

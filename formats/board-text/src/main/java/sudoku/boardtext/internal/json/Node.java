@@ -41,6 +41,10 @@ final class Node {
     /** Whether it is a copy of a nested value for the reports, and so no board of its record. */
     boolean onlyKept;
 
+    /** For a copy of a nested value that a path has named: that value. */
+    @Nullable
+    Node original;
+
     /** What is known of it once it is complete, as several rules ask. */
     @Nullable
     Scan scan;
@@ -90,24 +94,36 @@ final class Node {
         return key != null && key.text().equals(name);
     }
 
+    /** An element of a list has none. */
     FieldName name() {
-        return requireNonNull(key, "a member of an object");
+        return key == null ? FieldName.NONE : key;
     }
 
-    /** Why no board can be judged beside this value, or null if neither it nor a member in it sets a rule. */
-    @Nullable
-    String uncheckedRule(boolean diagonalsChecked, boolean atAnyDepth) {
-        if (isNamed("grid") && first().first().isObject()) {
-            return "an f-puzzles document stands inside other JSON, where its rules are not read; take it out"
-                    + Wording.SEE_RECIPES;
+    /** Whether it is a variant puzzle's document, of f-puzzles or of SudokuMaker. */
+    boolean isDocument() {
+        boolean hasVersion = false;
+        boolean hasPuzzle = false;
+        for (int i = 0; isObject() && i < children.size(); i++) {
+            Node member = children.get(i);
+            if (member.first().first().isObject() && member.isNamed("grid")) {
+                return true;
+            }
+            hasVersion |= member.written.equals("formatVersion");
+            hasPuzzle |= member.isObject()
+                    && (member.isNamed("puzzle") || member.isNamed("sudoku"))
+                    && member.children.stream().anyMatch(inner -> inner.isNamed("cells"));
         }
-        String rule = key != null && key.namesVariant()
-                ? key.uncheckedRule(isString() ? text : toString(), diagonalsChecked)
-                : null;
-        for (int i = 0; atAnyDepth && rule == null && i < children.size(); i++) {
-            rule = children.get(i).uncheckedRule(diagonalsChecked, true);
+        return hasVersion && hasPuzzle;
+    }
+
+    /** Whether there is a key or a string in it, at any depth. A cell is no word. */
+    boolean hasWords() {
+        for (int i = 0; i < children.size(); i++) {
+            if (isObject() || children.get(i).hasWords()) {
+                return true;
+            }
         }
-        return rule;
+        return isString() && text.length() > 1;
     }
 
     private Node first() {

@@ -1,5 +1,10 @@
 package sudoku.boardtext.internal.json;
 
+import sudoku.boardtext.internal.dialect.RuleKey;
+import sudoku.boardtext.internal.cells.LineKind;
+import sudoku.boardtext.internal.cells.PuzzleLinks;
+import org.jspecify.annotations.Nullable;
+import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.core.JsonToken;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,6 +20,8 @@ import sudoku.domain.Board;
 
 /** Reads a JSON value as one board, unless it is a list of them. For one thread. */
 final class NodeScanner {
+    private static final Scan DOCUMENT = new Scan.Refused("a variant's document is read only in a puzzle's field");
+
     final CellScanner scanner;
     private final Notation notation;
 
@@ -29,17 +36,24 @@ final class NodeScanner {
             return false;
         }
         int small = 0;
+        int whole = 0;
         for (Node element : node.children) {
             if (isMoreThanARow(element)) {
                 return true;
             }
-            small += isRow(element)
-                            && notation.cells() <= Thresholds.WIDEST_ROW
-                            && scan(element).isBoard()
-                    ? 1
-                    : 0;
+            // A 4×4 board is as short as a row.
+            if (isRow(element) && notation.cells() <= Thresholds.WIDEST_ROW && scan(element).isBoard()) {
+                small++;
+                whole += scan(element) instanceof Scan.Cells ? 1 : 0;
+            }
         }
-        return 2 * small > node.children.size(); // a 4×4 board is as short as a row
+        int count = node.children.size();
+        return 2 * whole > count || (2 * small > count && !isSquare(node));
+    }
+
+    /** Whether its elements have as many cells as it has elements, as the rows of a larger board do. */
+    private boolean isSquare(Node array) {
+        return array.children.stream().allMatch(row -> cellsOf(row).size() == array.children.size());
     }
 
     /** The same for an array that is still growing, which is asked after each element. */
@@ -50,7 +64,7 @@ final class NodeScanner {
     private boolean isMoreThanARow(Node node) {
         if (!node.isArray()) {
             return node.isObject()
-                    || (node.text.length() > Thresholds.WIDEST_ROW && (notation.freeText() || !isOneRow(node.text)));
+                    || (node.text.length() > Thresholds.WIDEST_ROW && !isOneRow(node.text));
         }
         int nested = 0;
         for (Node element : node.children) {
@@ -62,24 +76,51 @@ final class NodeScanner {
         return 2 * nested > node.children.size() || node.children.size() > Thresholds.WIDEST_ROW;
     }
 
+    /** A reply may have as few words as a row has cells. */
     private boolean isOneRow(String text) {
-        return scanner.width(PlainText.of(Span.of(text))) <= Thresholds.WIDEST_ROW;
+        Span row = PlainText.of(Span.of(text));
+        return scanner.width(row) <= Thresholds.WIDEST_ROW
+                && (!notation.freeText() || (!row.contains('\n') && scanner.kindOf(row) == LineKind.CELLS));
     }
 
     private static boolean isRow(Node node) {
         return node.isArray() || (node.isString() && node.text.length() > 2 && !CellScanner.isOneCell(node.text));
     }
 
-    /** An object or a list. */
+    /** An object or a list. A variant's document is one value, as its link is. */
     boolean isCollection(Node node) {
-        return node.isObject() || isList(node);
+        return node.isObject() ? !node.isDocument() : isList(node);
     }
 
     boolean isBoard(Node node) {
-        boolean isShort = !node.token.isStructStart() && node.text.length() < Thresholds.FEWEST_CELLS;
-        return isShort
-                ? node.text.contains("+") && scanner.isBoard(Span.of(node.text))
-                : scan(node).isBoard();
+        if (!node.token.isStructStart() && node.text.length() < Thresholds.FEWEST_CELLS) {
+            return node.text.contains("+") && !node.name().needsWholeBoard() && scanner.isBoard(Span.of(node.text));
+        }
+        return node.name().countsAsBoard(scan(node)) && !isLink(node);
+    }
+
+    /** Whether it is a variant's link or document. */
+    boolean isLink(Node node) {
+        return node.isString() ? scan(node) instanceof Scan.Refused : node.isDocument();
+    }
+
+    /** The first link or document in it at any depth, or null. */
+    @Nullable
+    Node firstLink(Node node) {
+        Node found = isLink(node) ? node : null;
+        for (int i = 0; found == null && i < node.children.size(); i++) {
+            found = firstLink(node.children.get(i));
+        }
+        return found;
+    }
+
+    /** Whether its name is that of ids, rules or clues, and nothing in it is a whole board. */
+    boolean isNote(Node node) {
+        return node.name().needsWholeBoard() && (node.name().rule() == RuleKey.REGIONS || !hasWholeBoard(node));
+    }
+
+    private boolean hasWholeBoard(Node node) {
+        return isCollection(node) ? node.children.stream().anyMatch(this::hasWholeBoard) : scan(node) instanceof Scan.Cells;
     }
 
     Scan scan(Node node) {
@@ -108,24 +149,30 @@ final class NodeScanner {
             }
             return attempt ? scanner.scanAttempt(text) : scanner.scan(text);
         }
+        if (node.isDocument()) {
+            return requireNonNullElse(PuzzleLinks.refusalOf(Span.of(node.toString())), DOCUMENT);
+        }
         if (!isCollection(node)) {
             return readCells(node);
         }
         if (node.isArray() && node.children.size() == 1) {
             return read(node.children.get(0), attempt);
         }
-        return containsBoard(node)
-                ? new Scan.Refused(Wording.quote(node.toString())
-                        + " nests one or several boards; name one with --field or --puzzle-field")
-                : notABoard(node);
+        if (containsBoard(node)) {
+            return new Scan.Refused(Wording.quote(node.toString())
+                    + " nests one or several boards; name one with --field or --puzzle-field");
+        }
+        Node link = attempt ? null : firstLink(node);
+        return link == null ? notABoard(node) : new Scan.Text(scan(link).cause());
     }
 
     private boolean containsBoard(Node node) {
         if (!isCollection(node)) {
             return isBoard(node);
         }
-        return (node.isObject() && areRows(node.children))
-                || node.children.stream().anyMatch(this::containsBoard);
+        return !isNote(node)
+                && ((node.isObject() && areRows(node.children))
+                        || node.children.stream().anyMatch(this::containsBoard));
     }
 
     /** Whether members of an object are the rows of a board of any size, of which one may be damaged. */
@@ -159,10 +206,7 @@ final class NodeScanner {
         }
         List<List<String>> cells = new ArrayList<>();
         for (Node row : 2 * rows > array.children.size() ? array.children : List.of(array)) {
-            cells.add(
-                    row.isArray()
-                            ? tokens(row.children)
-                            : row.isString() ? scanner.tokens(PlainText.of(Span.of(row.text))) : tokens(List.of(row)));
+            cells.add(cellsOf(row));
         }
         Scan scan = scanner.scanTokens(cells);
         if (scan instanceof Scan.Cells) {
@@ -173,6 +217,12 @@ final class NodeScanner {
         return 3 * tokens.stream().filter(CellScanner::isOneCell).count() > 2L * tokens.size()
                 ? scan
                 : notABoard(array);
+    }
+
+    private List<String> cellsOf(Node row) {
+        return row.isString()
+                ? scanner.tokens(PlainText.of(Span.of(row.text)))
+                : tokens(row.isArray() ? row.children : List.of(row));
     }
 
     private static List<String> tokens(List<Node> cells) {

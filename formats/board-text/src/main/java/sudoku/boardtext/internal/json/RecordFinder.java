@@ -1,5 +1,6 @@
 package sudoku.boardtext.internal.json;
 
+import sudoku.boardtext.internal.dialect.Hints;
 import com.fasterxml.jackson.core.JsonToken;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,9 +21,14 @@ final class RecordFinder {
      * @param around the fields of the objects around it that a record may need, the nearest first
      * @param columns the header that pandas writes beside the rows of a table, or none
      * @param required whether it is reported even with no board in it, as each element of a list of boards is
+     * @param hints what the other fields of those objects show of other rules
      */
-    record Place(Kind kind, List<Node> around, List<Node> columns, boolean required) {
-        static final Place TOP = new Place(Kind.TOP, List.of(), List.of(), true);
+    record Place(Kind kind, List<Node> around, List<Node> columns, boolean required, Hints hints) {
+        static final Place TOP = new Place(Kind.TOP, List.of(), List.of(), true, Hints.NONE);
+
+        Place with(List<Node> otherAround, Hints more) {
+            return new Place(kind, otherAround, List.copyOf(columns), required, hints.and(more));
+        }
 
         boolean isOutermost() {
             return kind == Kind.TOP || kind == Kind.IN_TOP_LIST;
@@ -40,19 +46,28 @@ final class RecordFinder {
     private final NodeScanner nodes;
     private final RecordRule rule;
     private final FieldPaths paths;
+    private final OuterFields outer;
 
     RecordFinder(Dialect dialect, NodeScanner nodes) {
         this.dialect = dialect;
         this.nodes = nodes;
         this.rule = new RecordRule(dialect, nodes);
         this.paths = new FieldPaths(dialect.roles());
+        this.outer = new OuterFields(dialect, nodes, rule);
     }
 
     /** The line is for a value that has none of its own. */
     void find(Node node, long otherLine, Place place, RecordSink sink) {
         long line = node.line > 0 ? node.line : otherLine;
+        if (node.isDocument()) {
+            sink.board(line, nodes.scan(node));
+            return;
+        }
         if (isRecordByPath(node, place)) {
             record(line, node, node.isObject() ? node.children : List.of(node.copyAs(FieldName.NONE, "")), place, sink);
+            return;
+        }
+        if (rule.isNote(node) && nodes.firstLink(node) == null) {
             return;
         }
         if (node.isObject()) {
@@ -71,8 +86,8 @@ final class RecordFinder {
                 sink.broken(line, "one JSON board or record is longer than 1 MiB");
             } else if (place.required
                     ? place.kind != Kind.TOP || !node.toString().equals("[]")
-                    : rule.holdsBoards(node)) {
-                sink.board(line, nodes.scan(node), NodeScanner.unscanned(node));
+                    : rule.holdsBoards(node) || nodes.isLink(node)) {
+                sink.board(line, nodes.scan(node), NodeScanner.unscanned(node), hintsOn(node, place));
             }
             return;
         } else if (place.kind != Kind.TOP && place.kind != Kind.MEMBER && isRowOfTable(node, place)) {
@@ -80,9 +95,15 @@ final class RecordFinder {
             return;
         }
         Place inner = inside(node, place);
+        // Beside records, a link tells of them. Beside bare boards, it is one more puzzle.
+        boolean linksAreNotes = node.isObject()
+                && node.children.stream().noneMatch(child -> !nodes.isCollection(child) && rule.holdsBoards(child));
         for (Node child : node.children) {
-            checkNote(child, sink);
-            find(child, line, inner, sink);
+            checkKey(child, sink);
+            boolean isNote = linksAreNotes && nodes.isLink(child) && (child.isString() || outer.isWanted(child));
+            if (!isNote) {
+                find(child, line, inner, sink);
+            }
         }
     }
 
@@ -92,59 +113,38 @@ final class RecordFinder {
 
     /** The place of the children of a list, or of an object that is no record. */
     Place inside(Node collection, Place place) {
+        Hints hints = hintsOn(collection, place);
         if (collection.isArray()) {
-            boolean required =
-                    place.kind == Kind.TOP || collection.children.stream().anyMatch(this::isBoardOrRecord);
+            boolean required = place.kind == Kind.TOP
+                    || collection.children.stream().anyMatch(this::isBoardOrRecord)
+                    || (!dialect.roles().chosen() && !rule.isNote(collection) && nodes.firstLink(collection) != null);
             // An attempt beside a whole list is a note, such as the name of an output file.
-            List<Node> around = place.around.stream().filter(this::isWanted).toList();
-            return new Place(place.kind == Kind.TOP ? Kind.IN_TOP_LIST : Kind.ELEMENT, around, place.columns, required);
+            List<Node> around = place.around.stream().filter(outer::isWanted).toList();
+            Kind kind = place.kind == Kind.TOP ? Kind.IN_TOP_LIST : Kind.ELEMENT;
+            return new Place(kind, around, place.columns, required, hints);
         }
         List<Node> around = new ArrayList<>();
         List<Node> columns = List.of();
         for (Node member : collection.children) {
             columns = member.name().text().equals("columns") ? member.children : columns;
-            if (isWanted(member) || isLooseAttempt(member)) {
+            if (outer.isWanted(member) || outer.mayBeAttempt(member)) {
                 around.add(member);
             }
+            hints = hints.and(outer.hintsOf(member));
         }
         List<Node> byPath = paths.fieldsOf(collection);
         byPath.removeIf(field -> field.token.isStructStart()); // it may still be growing
         around.addAll(byPath);
         around.addAll(place.around);
-        return new Place(Kind.MEMBER, around, columns, false);
+        return new Place(Kind.MEMBER, around, columns, false, hints);
     }
 
-    /** Whether a field of an outer object can matter to the records inside it. */
-    boolean isWanted(Node member) {
-        FieldName name = member.name();
-        Roles roles = dialect.roles();
-        Roles.Field puzzle = roles.puzzle();
-        boolean isPuzzle = puzzle != null
-                ? puzzle.name().equals(name.text())
-                : dialect.notation().freeText() && name.role() == FieldName.Role.PUZZLE;
-        return member.uncheckedRule(roles.diagonals(), false) != null
-                || (isPuzzle && !nodes.isCollection(member))
-                || roles.kept().stream().anyMatch(field -> field.name().equals(name.text()));
-    }
-
-    /** An attempt above or below its puzzle is held to the same rule as one beside it. */
-    private boolean isLooseAttempt(Node member) {
-        FieldName name = member.name();
-        boolean named = name.namesAttempt() || (dialect.notation().freeText() && name.namesGuess());
-        return named && !dialect.roles().chosen() && !member.token.isStructStart() && !nodes.isBoard(member);
-    }
-
-    /** Outside a record, a rule may be meant for bare boards or for records that have been read already. */
-    void checkNote(Node member, RecordSink sink) {
-        checkKey(member, sink);
-        String unchecked = member.uncheckedRule(dialect.roles().diagonals(), false);
-        if (unchecked != null) {
-            sink.broken(member.line, unchecked);
-        }
+    private Hints hintsOn(Node node, Place place) {
+        return place.hints.and(outer.hintsOfKey(node));
     }
 
     /** A key is no place for a board, so one that stands there would go unchecked. */
-    private void checkKey(Node member, RecordSink sink) {
+    void checkKey(Node member, RecordSink sink) {
         if (member.written.length() >= Thresholds.SMALLEST_BOARD && nodes.scanner.isBoard(Span.of(member.written))) {
             String cause = "the key " + Wording.quote(member.written) + " holds a board; only values are read";
             sink.broken(member.line, cause + Wording.SEE_RECIPES);
@@ -188,7 +188,7 @@ final class RecordFinder {
         }
         addIfNew(paths.fieldsOf(whole), fields);
         addIfNew(place.around, fields);
-        sink.record(line, new JsonFields(fields, nodes, place.isOutermost()));
+        sink.record(line, new JsonFields(fields, nodes, place.isOutermost(), hintsOn(whole, place)));
     }
 
     private static void addIfNew(List<Node> others, List<Node> fields) {
@@ -201,8 +201,8 @@ final class RecordFinder {
 
     /** Grading looks one level down, and leaves deeper attempts to {@code --field}. */
     private void addLooseFields(Node member, List<Node> fields) {
-        for (Node inner : member.children) {
-            if (member.isObject() && isLooseAttempt(inner)) {
+        for (Node inner : member.isDocument() ? List.<Node>of() : member.children) {
+            if (member.isObject() && outer.isLooseAttempt(inner)) {
                 fields.add(inner);
             } else if (!inner.children.isEmpty() && !dialect.notation().freeText()) {
                 addLooseFields(inner, fields);

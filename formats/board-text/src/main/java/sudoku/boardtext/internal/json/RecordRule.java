@@ -28,11 +28,16 @@ final class RecordRule {
             return chosenKey.isEmpty() && nodes.isBoard(node);
         }
         if (node.holdsBoards == null) {
-            node.holdsBoards =
-                    (node.isObject() && (isRecord(node) || (chosenKey.isEmpty() && nodes.areRows(node.children))))
-                            || node.children.stream().anyMatch(this::holdsBoards);
+            node.holdsBoards = !isNote(node)
+                    && ((node.isObject() && (isRecord(node) || (chosenKey.isEmpty() && nodes.areRows(node.children))))
+                            || node.children.stream().anyMatch(this::holdsBoards));
         }
         return node.holdsBoards;
+    }
+
+    /** Whether it is not searched for boards, as a list of cages is not. */
+    boolean isNote(Node node) {
+        return chosenKey.isEmpty() && nodes.isNote(node);
     }
 
     /** A record has its boards in its own fields. An object whose keys tell roles is one too, to be refused as such. */
@@ -40,10 +45,7 @@ final class RecordRule {
         if (!chosenKey.isEmpty()) {
             return object.children.stream()
                     .anyMatch(member -> member.name().text().equals(chosenKey)
-                            && !member.isObject()
-                            && (member.children.isEmpty()
-                                    ? !member.isArray()
-                                    : !member.children.get(0).isObject()));
+                            && isOneValue(member));
         }
         int boards = 0;
         boolean numbered = true;
@@ -55,7 +57,7 @@ final class RecordRule {
             if (nodes.isCollection(member)) {
                 nested |= holdsBoards(member);
                 nestedPuzzle |= role == FieldName.Role.PUZZLE && holdsBoards(member);
-            } else if (nodes.isBoard(member) || hasLostItsBoard(member)) {
+            } else if (nodes.isBoard(member) || hasLostItsBoard(member) || (role == FieldName.Role.PUZZLE && nodes.isLink(member))) {
                 if (role != FieldName.Role.NONE) {
                     return true;
                 }
@@ -66,6 +68,14 @@ final class RecordRule {
         }
         boolean column = numbered && object.key != null && object.key.role() != FieldName.Role.NONE;
         return nested ? nestedPuzzle && answer : boards == 1 || (boards == 2 && !column);
+    }
+
+    /** Anything but more objects. */
+    private static boolean isOneValue(Node member) {
+        if (member.isObject()) {
+            return member.isDocument();
+        }
+        return member.children.isEmpty() ? !member.isArray() : !member.children.get(0).isObject();
     }
 
     private boolean hasLostItsBoard(Node member) {

@@ -1,5 +1,6 @@
 package sudoku.boardtext.internal.records;
 
+import sudoku.boardtext.internal.dialect.RuleWords;
 import java.util.List;
 import sudoku.boardtext.internal.cells.Alphabet;
 import sudoku.boardtext.internal.cells.CellScanner;
@@ -51,7 +52,7 @@ final class PackedRecords {
         translate(EightBytes.allDigitsToValues(block.bytes, block.length(block.count()), values));
     }
 
-    /** Whether the boards are digits, and no other field is kept or named so that it needs a look. */
+    /** Whether the boards are digits, and no field is kept or named so that it needs a look. */
     static boolean fit(Dialect dialect) {
         Roles roles = dialect.roles();
         Roles.Field puzzle = roles.puzzle();
@@ -59,7 +60,7 @@ final class PackedRecords {
         List<FieldName> names = dialect.table().names();
         for (int i = 0; i < names.size(); i++) {
             boolean other = i != board && (puzzle == null || i != puzzle.position());
-            if (other && (names.get(i).namesVariant() || names.get(i).promisesBoard("", puzzle == null, true))) {
+            if (names.get(i).mayHintAtRule() || (other && names.get(i).promisesBoard("", puzzle == null, true))) {
                 return false;
             }
         }
@@ -114,7 +115,7 @@ final class PackedRecords {
         return -1;
     }
 
-    /** With no board, and no quote, key, frame or rounded number that could change what the fields are. */
+    /** With no board, link or clue word, and no quote, key, frame or rounded number that could change what the fields are. */
     private boolean isNote(Span text) {
         for (int at = text.from(); at < text.to(); at++) {
             byte c = text.bytes()[at];
@@ -122,7 +123,7 @@ final class PackedRecords {
                 return false;
             }
         }
-        return !scanner.mayBeBoard(text);
+        return !scanner.mayBeBoard(text) && !RuleWords.nameClue(text, false);
     }
 
     /** Slower than the way for digits and dots, but it knows every blank. */

@@ -125,7 +125,14 @@ final class RecordFields implements Fields {
 
     @Override
     public boolean isBoard(int index) {
-        return scanner.mayBeBoard(get(index)) && scan(index).isBoard();
+        return scanner.mayBeBoard(get(index))
+                && !(scan(index) instanceof Scan.Refused)
+                && name(index).countsAsBoard(scan(index));
+    }
+
+    @Override
+    public Span text(int index) {
+        return get(index);
     }
 
     @Override

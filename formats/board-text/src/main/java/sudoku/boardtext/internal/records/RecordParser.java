@@ -107,7 +107,9 @@ final class RecordParser {
         if (!comment && isRowUnderHeader(line, record)) {
             return true;
         }
-        boolean holdsBoard = table.hasDelimiter() ? fields.nextBoard(0) < fields.count() : holdsBoardAmongWords(cells);
+        boolean holdsBoard = table.hasDelimiter()
+                ? fields.nextBoard(0) < fields.count() || (!comment && PuzzleLinks.areIn(record))
+                : holdsBoardAmongWords(cells);
         return holdsBoard || (!comment && hasLostItsBoard(line, PlainText.of(record)));
     }
 
@@ -159,7 +161,7 @@ final class RecordParser {
             return true;
         }
         Span comment = record.slice(Markup.commentStart(record), record.to());
-        Span cells = scanner.isBoard(comment) ? record : record.slice(record.from(), comment.from());
+        Span cells = scanner.isBoard(comment) || PuzzleLinks.areIn(record) ? record : record.slice(record.from(), comment.from());
         if (scanner.scanAmongWords(cells) == null) {
             return false;
         }

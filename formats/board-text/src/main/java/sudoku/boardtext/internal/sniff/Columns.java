@@ -1,5 +1,6 @@
 package sudoku.boardtext.internal.sniff;
 
+import java.util.function.Function;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -18,7 +19,6 @@ import sudoku.boardtext.internal.dialect.Dialect;
 import sudoku.boardtext.internal.dialect.FieldName;
 import sudoku.boardtext.internal.dialect.FieldName.Role;
 import sudoku.boardtext.internal.dialect.Roles;
-import sudoku.boardtext.internal.sniff.Trial.Sample;
 import sudoku.boardtext.internal.text.Wording;
 
 /** The fields of a sample of records, and which of them count as boards. A column is an index into the names. */
@@ -141,17 +141,21 @@ final class Columns {
         return columns;
     }
 
-    /** The columns that could be the attempt in any record, or if asked only those that a guess's name heads. */
-    SortedSet<Integer> possibleAttempts(boolean guessesOnly) {
+    /** The columns that could be the attempt in any record. */
+    SortedSet<Integer> possibleAttempts() {
+        return inAnyRecord(Sample::attempts);
+    }
+
+    /** The columns that hold a variant's link or document in any record. */
+    SortedSet<Integer> withLinks() {
+        return inAnyRecord(Sample::links);
+    }
+
+    private SortedSet<Integer> inAnyRecord(Function<Sample, List<Integer>> fields) {
         SortedSet<Integer> columns = new TreeSet<>();
         for (Sample record : sample) {
-            for (int index : record.attempts()) {
-                FieldName name = name(column(record, index));
-                if (!guessesOnly
-                        || (name.namesGuess()
-                                && !name.isCountOrFlag(record.values().get(index)))) {
-                    columns.add(column(record, index));
-                }
+            for (int index : fields.apply(record)) {
+                columns.add(column(record, index));
             }
         }
         return columns;

@@ -12,7 +12,6 @@ import sudoku.boardtext.internal.dialect.FieldName;
 import sudoku.boardtext.internal.dialect.Roles;
 import sudoku.boardtext.internal.dialect.Table;
 import sudoku.boardtext.internal.records.FieldSplitter;
-import sudoku.boardtext.internal.sniff.Trial.Sample;
 import sudoku.boardtext.internal.text.Block;
 import sudoku.boardtext.internal.text.Lines;
 import sudoku.boardtext.internal.text.PlainText;
@@ -40,7 +39,7 @@ final class HeaderFinder {
         for (Sample record : records) {
             // The names 0, 1, 2, … of a column for each cell look like a damaged board.
             boolean names = record.whole() == 0 && withBoards.isEmpty() && namesCells(line(record.line()));
-            if (!record.boards().isEmpty() && !names) {
+            if (record.hasBoardOrLink() && !names) {
                 withBoards.add(record);
                 widths.add(record.values().size());
             }

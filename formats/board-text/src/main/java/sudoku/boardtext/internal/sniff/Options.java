@@ -1,5 +1,6 @@
 package sudoku.boardtext.internal.sniff;
 
+import sudoku.boardtext.internal.dialect.GivenRules;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import sudoku.boardtext.internal.cells.Alphabet;
@@ -12,6 +13,7 @@ import sudoku.domain.BoxShape;
  * @param format the name of a layout, or any other text if the content decides
  * @param size the size that an option sets, or 0 if the content decides
  * @param boxRows the rows of a box, or 0 for those of the usual shape
+ * @param live whether the text comes over a pipe, whose producer may wait for each report
  * @param puzzlesApart whether the puzzles come in another input
  * @param arePuzzles whether this is that other input
  */
@@ -22,7 +24,8 @@ public record Options(
         String sizeSetBy,
         int boxRows,
         @Nullable Alphabet symbols,
-        boolean diagonal,
+        GivenRules given,
+        boolean live,
         @Nullable String field,
         @Nullable String puzzleField,
         List<String> keptFields,

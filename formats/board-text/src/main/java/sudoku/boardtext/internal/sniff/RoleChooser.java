@@ -37,6 +37,11 @@ final class RoleChooser {
         puzzle = options.puzzleField() == null ? NONE : columns.find(options.puzzleField());
         boards = columns.byContent();
         boards.removeAll(List.of(board, puzzle));
+        // Of two fields that name a puzzle, one with a board wins over one with a link.
+        if (!hasPuzzle() && columns.withRole(boards, Role.PUZZLE).isEmpty()) {
+            boards.addAll(columns.withRole(columns.withLinks(), Role.PUZZLE));
+            boards.removeAll(List.of(board));
+        }
     }
 
     /** What is known before a record has been seen. */
@@ -44,7 +49,7 @@ final class RoleChooser {
         List<Field> kept = options.keptFields().stream().map(RoleChooser::named).toList();
         Field puzzle = options.puzzleField() == null ? null : named(options.puzzleField());
         Field board = named(options.field() == null ? "" : options.field());
-        return new Roles(board, puzzle, options.field() != null, false, 0, kept, Set.of(), options.diagonal());
+        return new Roles(board, puzzle, options.field() != null, puzzle != null, 0, kept, Set.of(), false, options.given());
     }
 
     static Roles choose(Trial trial, Options options) {
@@ -64,9 +69,7 @@ final class RoleChooser {
         if (options.grading() && !hasPuzzle()) {
             choosePuzzle();
         }
-        if (options.grading() && !chosen && columns.name(board).mayNameKey()) {
-            requireNoRival();
-        }
+        
         List<Field> kept = new ArrayList<>();
         options.keptFields().forEach(name -> kept.add(columns.field(columns.find(name))));
         if (options.keptIfPresent().stream().anyMatch(name -> columns.named(name) != NONE)) {
@@ -74,8 +77,13 @@ final class RoleChooser {
         }
         Field puzzleField = puzzle == NONE ? null : columns.field(puzzle);
         Field boardField = columns.field(board);
-        return new Roles(
-                boardField, puzzleField, chosen, hasPuzzle(), columns.width, kept, columns.counts, options.diagonal());
+        boolean hasLinks = columns.withLinks().contains(puzzle == NONE ? board : puzzle);
+        Roles roles = new Roles(
+                boardField, puzzleField, chosen, hasPuzzle(), columns.width, kept, columns.counts, hasLinks, options.given());
+        if (options.grading() && roles.mayBeKey()) {
+            requireNoRival();
+        }
+        return roles;
     }
 
     private boolean hasPuzzle() {
@@ -89,6 +97,9 @@ final class RoleChooser {
             if (column != puzzle && !boards.contains(column)) {
                 boards.add(column);
             }
+        }
+        if (boards.isEmpty() && puzzle == NONE) {
+            boards.addAll(columns.withLinks()); // with no board to tell of, a link is the puzzle
         }
         if (boards.size() > (puzzle == NONE ? 2 : 1) || (boards.isEmpty() && puzzle != NONE)) {
             throw new IllegalArgumentException("a record holds "
@@ -116,8 +127,7 @@ final class RoleChooser {
                     && columns.withRole(boards, Role.PUZZLE).isEmpty()) {
                 attempts.remove(0);
             }
-            attempts.addAll(columns.possibleAttempts(true));
-            attempts.removeAll(List.of(puzzle));
+            
         }
         if (attempts.isEmpty() && columns.width > 1) {
             List<Integer> stored = columns.withRole(counted, Role.STORED_SOLUTION);
@@ -130,13 +140,13 @@ final class RoleChooser {
 
     /** One rival in the sample refuses all, or the key would be graded wherever the real attempt holds no board. */
     private void requireNoRival() {
-        SortedSet<Integer> rivals = columns.possibleAttempts(false);
+        SortedSet<Integer> rivals = columns.possibleAttempts();
         rivals.removeAll(List.of(board, puzzle));
         if (!rivals.isEmpty() || columns.hasBoardOutsideRecords) {
             String rival = rivals.isEmpty()
                     ? "a board beside its record"
                     : columns.field(rivals.first()).describe();
-            throw new IllegalArgumentException(columns.field(board).mayBeKey(rival));
+            throw new IllegalArgumentException(columns.field(board).whyNotGraded(rival));
         }
     }
 

@@ -35,6 +35,7 @@ public final class Sniffer {
     private final Lines lines;
     private final Options options;
     private boolean json;
+    private boolean lineByLine;
     private boolean afterProse;
 
     private Sniffer(Lines lines, Options options) {
@@ -64,6 +65,10 @@ public final class Sniffer {
     }
 
     private @Nullable Dialect sniff() throws IOException {
+        lineByLine = waitsForEachLine();
+        if (lineByLine) {
+            return dialectOfLines();
+        }
         while (true) {
             Dialect replies =
                     json ? null : SavedReplies.dialectOf(lines, options, alphabet -> plain(alphabet, options));
@@ -90,6 +95,37 @@ public final class Sniffer {
             } catch (IllegalArgumentException unsettled) {
                 throw withPaths(unsettled, "");
             }
+        }
+    }
+
+    /** Whether the head is what a program sends that names both fields, and waits for a report on each line. */
+    private boolean waitsForEachLine() {
+        boolean named = options.grading() && options.field() != null && options.puzzleField() != null;
+        if (!(named && options.live() && allows("json") && lines.head().startsWith('{'))) {
+            return false;
+        }
+        Block head = lines.atHand(FIRST_LINES);
+        while (head.count() == 0 && lines.readMore()) {
+            head = lines.atHand(FIRST_LINES);
+        }
+        boolean objects = head.count() == 0 || lines.isPaused();
+        for (int at = 0; at < head.count(); at++) {
+            objects &= head.line(at).startsWith('{');
+        }
+        return objects;
+    }
+
+    /** One line cannot show that a name is misspelt: it may just lack that field. */
+    private Dialect dialectOfLines() throws IOException {
+        json = true;
+        Trial best = bestReading(new Excerpt(0, FIRST_LINES));
+        try {
+            return withRoles(best);
+        } catch (Columns.NoSuchField missing) {
+            if (lines.atHand(2).count() > 1) {
+                throw withPaths(missing, missing.key);
+            }
+            return best.dialect;
         }
     }
 
@@ -212,7 +248,7 @@ public final class Sniffer {
     /** JSON is read line by line if most of its lines are values, and it is not one unbroken document. */
     private Trial bestOfJson(Dialect dialect, Excerpt excerpt) throws IOException {
         Trial byLine = Trial.of(excerpt.of(lines), dialect.with(Layout.JSON_LINES));
-        if (byLine.entries > 0 && byLine.broken == 0) {
+        if (lineByLine || (byLine.entries > 0 && byLine.broken == 0)) {
             return byLine;
         }
         Trial whole = Trial.of(new Lines(lines.head().stream()), dialect.with(Layout.JSON));

@@ -24,31 +24,10 @@ import sudoku.domain.Cell;
 final class Trial implements RecordSink {
     private static final int MOST_RECORDS = 64;
 
-    /** Enough of a value to tell a count from an answer. */
-    private static final int VALUE_START = 10;
-
     private static final int LONG_REPLY = 4096;
 
     /** Sixteen 4×4 puzzles have more givens than this. */
     private static final int SPARSE_16X16 = 64;
-
-    /**
-     * A record of the sample.
-     *
-     * @param values how each field starts
-     * @param boards the fields that hold a board, whole or damaged
-     * @param whole how many of those are whole
-     * @param attempts in grading, the fields that could be the attempt
-     * @param hasBlank whether one of them could be a puzzle
-     */
-    record Sample(
-            long line,
-            List<FieldName> names,
-            List<String> values,
-            List<Integer> boards,
-            int whole,
-            List<Integer> attempts,
-            boolean hasBlank) {}
 
     Dialect dialect;
     final List<Sample> records = new ArrayList<>();
@@ -177,43 +156,33 @@ final class Trial implements RecordSink {
     @Override
     public void record(long line, Fields fields) {
         List<Integer> found = new ArrayList<>();
-        List<Integer> attempts = new ArrayList<>();
         boolean grading = dialect.notation().freeText();
-        List<String> starts = new ArrayList<>();
-        int whole = 0;
-        Board board = null;
-        boolean hasBlank = false;
         boolean kept = records.size() < MOST_RECORDS;
+        boolean votes = !Sample.hasOwnSize(fields, dialect.roles());
+        Board board = null;
         for (int i = 0; i < fields.count(); i++) {
-            String text = kept ? fields.value(i).plain() : "";
-            starts.add(text.substring(0, Math.min(text.length(), VALUE_START)));
-            if (kept && grading && fields.mayBeAttempt(i)) {
-                attempts.add(i);
-            }
-            if (grading && text.length() > LONG_REPLY && fields.name(i).namesAttempt()) {
+            if (grading && fields.name(i).namesAttempt() && fields.text(i).length() > LONG_REPLY) {
                 continue; // it counts by its name, and its size is the puzzle's
             }
-            if (fields.isBoard(i) || fields.count() == 1) {
+            if (votes && (fields.isBoard(i) || fields.count() == 1)) {
                 score += scoreOf(fields.scan(i));
             }
             if (fields.isBoard(i)) {
                 found.add(i);
             }
             if (fields.isBoard(i) && fields.scan(i) instanceof Scan.Cells cells) {
-                whole++;
-                board = board == null || i == dialect.roles().board().indexIn(fields.names()) ? cells.board() : board;
-                hasBlank |= kept && cells.hasBlank();
-                exactFields += dialect.layout() == Layout.RECORDS && scanner.scanWhole(Span.of(text)) != null ? 1 : 0;
+ board = board == null || i == dialect.roles().board().indexIn(fields.names()) ? cells.board() : board;
+                exactFields += kept && dialect.layout() == Layout.RECORDS && scanner.scanWhole(fields.text(i)) != null ? 1 : 0;
             }
         }
         addEntry(line);
         if (board != null) {
-            boards++;
-            checked.add(board);
-        }
+ boards++;
+ checked.add(board);
+ }
         mayBeOfAnotherSize |= entries > 1;
         if (kept) {
-            records.add(new Sample(line, fields.names(), starts, found, whole, attempts, hasBlank));
+            records.add(Sample.of(line, fields, found, dialect));
         }
     }
 

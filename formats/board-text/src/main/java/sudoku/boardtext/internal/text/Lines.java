@@ -197,7 +197,7 @@ public final class Lines {
             int read = in.read(buffer, filled, room);
             ended = read < 0;
             filled += Math.max(read, 0);
-            paused = read < room && !hasBytesWaiting();
+            paused = !hasBytesWaiting();
         } catch (IOException e) {
             ended = true;
             failure = e;

@@ -1,5 +1,6 @@
 package sudoku.boardtext.internal.cells;
 
+import org.junit.jupiter.params.provider.CsvSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static sudoku.boardtext.Reading.A;
 import static sudoku.boardtext.Reading.B;
@@ -15,28 +16,38 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import sudoku.boardtext.Reading;
 
-/** An f-puzzles puzzle among other boards is never skipped. */
+/** A variant puzzle among other boards is never skipped. */
 class PuzzleLinksTest {
     private static final String DATA = "N4IgAbCdEfGhIjKlMnOpQrStUvWxYz";
 
     @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "also https://www.f-puzzles.com/?load=" + DATA,
-                "https://sudokupad.app/fpuzzles" + DATA,
-                DATA,
-                "see https://f-puzzles.com/?id=abcdefgh",
-                "https://sudokupad.app/shortname",
-                "https://tinyurl.com/abcdefgh",
-                "{\"size\":4,\"grid\":[[{},{}]],\"killercage\":[{\"cells\":[\"R1C1\"]}]}"
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '`',
+            value = {
+                "f-puzzles | also https://www.f-puzzles.com/?load=" + DATA,
+                "f-puzzles | https://sudokupad.app/fpuzzles" + DATA,
+                "f-puzzles | " + DATA,
+                "f-puzzles | {\"size\":4,\"grid\":[[{},{}]],\"killercage\":[{\"cells\":[\"R1C1\"]}]}",
+                "SudokuMaker puzzle | https://sudokumaker.app/?puzzle=N4IgZg9g-AbCdEfGhIjKl",
+                "SudokuMaker puzzle | N4IgZg9g-" + DATA,
+                "SudokuMaker puzzle | {\"formatVersion\": \"1.5.0\", \"puzzle\": {\"cells\": [{}]}}",
+                "short link | see https://f-puzzles.com/?id=abcdefgh",
+                "short link | https://sudokupad.app/shortname",
+                "short link | https://tinyurl.com/abcdefgh",
+                "SudokuPad's own | https://sudokupad.app/sclN4SwAbCdEfGhIjKlMnOp",
+                "Penpa | https://swaroopg92.github.io/penpa-edit/#m=solve&p=tVRNb9swDL3nV",
+                "Interactive-Sudoku-Solver | .Cage~3~R1C1~R1C2.Thermo~R2C1~R3C1",
+                "Interactive-Sudoku-Solver | .AntiKnight"
             })
-    void aLinkOrDocumentAfterBoardsIsReportedAndTheOthersAreRead(String link) {
+    void aLinkOrDocumentAfterBoardsIsRefusedByNameAndTheOthersAreRead(String name, String link) {
         for (String boards : List.of(A + "\n", grid(A, " "), "id,board\n1," + A + "\n")) {
             Reading reading = Reading.of(boards + link + "\n" + boards);
 
             assertThat(reading.boards()).as(boards).containsExactly(A, "!", A);
         }
-        assertThat(complaints(A + "\n" + link)).contains("f-puzzles");
+        assertThat(complaints(A + "\n" + link)).contains(name);
+        assertThat(complaints(link + "\n" + A)).contains(name);
     }
 
     @ParameterizedTest

@@ -67,12 +67,12 @@ class FieldNameTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"pred", "preds", "guess", "guesses", "attempt_2", "submission"})
-    void aGuessIsAnAttemptInGradingAlone(String written) {
+    void bothCommandsTakeAGuessForAnAttempt(String written) {
         FieldName name = FieldName.of(written);
 
         assertThat(name.gradingRole()).isEqualTo(Role.ATTEMPT);
-        assertThat(name.namesGuess()).isTrue();
-        assertThat(name.role()).isEqualTo(Role.NONE);
+        assertThat(name.namesAttempt()).isTrue();
+        assertThat(name.role()).isEqualTo(Role.ATTEMPT);
     }
 
     @ParameterizedTest

@@ -12,7 +12,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import sudoku.boardtext.Reading;
 
-/** A board never passes beside a rule that is not checked. */
+/** Which fields state a rule. */
 class RuleKeyTest {
     @ParameterizedTest
     @ValueSource(
@@ -59,9 +59,9 @@ class RuleKeyTest {
                 "rowindexer",
                 "boxindexer",
                 "numberedroom",
-                "disjoint_groups"
+                "disjoint_groups", "german_whispers", "Thermos", "kropkiDots", "isKiller", "sandwiches"
             })
-    void aRuleThatIsTrueOrAListIsRefusedByName(String rule) {
+    void aRuleThatIsTrueOrAListIsStatedByItsNameAsTyped(String rule) {
         Reading reading = read(json("""
                 {'grid':'<A>','RULE':false}
                 {'grid':'<A>','RULE':true}
@@ -90,32 +90,6 @@ class RuleKeyTest {
         String records = json("{'grid':'<A>','diagonal':true}\n{'grid':'<A>','diagonal+':true}");
 
         assertThat(read(records, "diagonal", "true").boards()).containsExactly(A, "!");
-        assertThat(read(records).errors().get(0)).contains("--diagonal");
-    }
-
-    @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "{'puzzle':'<P>','reply':'<S>','meta':{'rules':[{'renban':[1]}]}}",
-                "{'renban':[1],'results':[{'puzzle':'<P>','reply':'<S>'}]}"
-            })
-    void aRuleCountsAtAnyDepthInARecordAndAroundIt(String text) {
-        assertThat(attempts(text)).isNotEmpty().allMatch(found -> found.startsWith("refused: the rule 'renban'"));
-    }
-
-    @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "{'data':{'size':9,GRID}}",
-                "{'data':{'size':9,GRID,'solution':'<A>'}}",
-                "{'board':'<A>','source':{'documents':[{'size':9,GRID}]}}",
-                "{'puzzle':{'size':9,GRID},'answer':'<A>'}",
-                "{GRID,'players':[{'board':'<A>'}]}"
-            })
-    void anFPuzzlesDocumentInOtherJsonIsRefused(String text) {
-        Reading reading = read(json(text.replace("GRID", "'grid':[[{'value':4,'given':true},{'region':1}],[{},{}]]")));
-
-        assertThat(reading.boards()).containsOnly("!");
-        assertThat(reading.errors()).anyMatch(error -> error.contains("f-puzzles"));
+        assertThat(read(records).errors()).containsExactly("1: other rules: [diagonal]", "2: other rules: [diagonal+]");
     }
 }

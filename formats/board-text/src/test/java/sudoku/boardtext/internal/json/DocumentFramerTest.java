@@ -42,7 +42,7 @@ class DocumentFramerTest {
             value = {
                 "'answers':['<A>'] | one object for each pair",
                 "'answers':[] | one object for each pair",
-                "'antiking':true | 'antiking' is not checked",
+                "'antiking':true | 'antiking' may set a rule",
                 "'r1':'1134','r2':'3412','r3':'2143','r4':'4321' | put the board in one field"
             })
     void whatFollowsAListThatIsTooLongToHoldIsNotPassedOver(String members, String cause) {

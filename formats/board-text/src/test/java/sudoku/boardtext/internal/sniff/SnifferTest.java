@@ -1,5 +1,6 @@
 package sudoku.boardtext.internal.sniff;
 
+import sudoku.boardtext.internal.dialect.GivenRules;
 import static org.assertj.core.api.Assertions.assertThat;
 import static sudoku.boardtext.Reading.A;
 import static sudoku.boardtext.Reading.INVALID;
@@ -21,7 +22,7 @@ import sudoku.boardtext.internal.text.Lines;
 /** Trials read little of a head, and overlook nothing in it. */
 class SnifferTest {
     private static final Options NO_OPTIONS =
-            new Options(false, "", 0, "", 0, null, false, null, null, List.of(), List.of(), false, false);
+            new Options(false, "", 0, "", 0, null, new GivenRules(false, false), false, null, null, List.of(), List.of(), false, false);
 
     private static final String PROSE = "Nothing on this line is a cell.\n";
 
