@@ -77,7 +77,7 @@ final class Operands<C> implements AutoCloseable {
         stream.close();
         Operand operand = operands.get(opened++);
         stream = progress.watch(operand.open());
-        return inputs.open(operand.name(), stream);
+        return operand.bytes() < 0 ? inputs.openPipe(operand.name(), stream) : inputs.open(operand.name(), stream);
     }
 
     /** Shows a batch of reports in the progress bar, and hands it on. */

@@ -1,13 +1,11 @@
 package sudoku.boardtext;
 
-import java.util.concurrent.atomic.AtomicBoolean;
-import sudoku.boardtext.internal.cells.ForeignLinks;
-import java.util.Optional;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 import sudoku.boardtext.internal.cells.Alphabet;

@@ -37,7 +37,9 @@ record Contents(Notation usual, boolean mixedSizes) {
             if (scan instanceof Scan.Placed placed) {
                 return of(placed.on(puzzle));
             }
-            return scan instanceof Scan.Missing && usual.freeText() ? new Content.NoBoard("the attempt is empty") : of(scan);
+            return scan instanceof Scan.Missing && usual.freeText()
+                    ? new Content.NoBoard("the attempt is empty")
+                    : of(scan);
         });
     }
 

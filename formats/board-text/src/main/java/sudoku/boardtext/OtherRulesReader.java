@@ -39,9 +39,10 @@ final class OtherRulesReader {
         for (int i = 0; i < fields.count(); i++) {
             Content content = i == board ? found : i == puzzle ? givens : null;
             boolean isAttempt = i == board && roles.answers();
-            hints = hints.and(isAttempt || hasNoNotes(content, fields, i)
-                    ? Hints.ofName(fields, i, roles.given())
-                    : Hints.of(fields, i, roles.given()));
+            hints = hints.and(
+                    isAttempt || hasNoNotes(content, fields, i)
+                            ? Hints.ofName(fields, i, roles.given())
+                            : Hints.of(fields, i, roles.given()));
         }
         boolean mayJudge = apart || !hints.isEmpty() || givens instanceof Content.Document;
         int attempt = contents.usual().freeText() ? board : -1;

@@ -1,13 +1,12 @@
 package sudoku.boardtext;
 
-import sudoku.boardtext.internal.dialect.Hints;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 import sudoku.boardtext.internal.cells.Scan;
 import sudoku.boardtext.internal.dialect.Dialect;
 import sudoku.boardtext.internal.dialect.FieldName;
 import sudoku.boardtext.internal.dialect.Fields;
+import sudoku.boardtext.internal.dialect.Hints;
 import sudoku.boardtext.internal.dialect.RecordSink;
 import sudoku.boardtext.internal.dialect.Roles;
 import sudoku.boardtext.internal.text.Wording;
@@ -123,8 +122,9 @@ final class RoleReader implements RecordSink {
             return null;
         }
         String value = fields.value(index).plain();
-        boolean besidePuzzle =
-                hasPuzzles || found instanceof Content.Document || (found instanceof Content.Whole it && it.board().filled() < size * size);
+        boolean besidePuzzle = hasPuzzles
+                || found instanceof Content.Document
+                || (found instanceof Content.Whole it && it.board().filled() < size * size);
         // Among words, an id before the board leaves the header's name for it over another field.
         boolean moved = fields.mayMove()
                 && !name.namesAttempt()

@@ -1,9 +1,9 @@
 package sudoku.boardtext;
 
-import sudoku.boardtext.internal.dialect.GivenRules;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import sudoku.boardtext.internal.cells.Alphabet;
+import sudoku.boardtext.internal.dialect.GivenRules;
 import sudoku.boardtext.internal.sniff.Options;
 import sudoku.boardtext.internal.sniff.Sniffer;
 
@@ -141,7 +141,10 @@ public final class TextOptions {
                 n,
                 sizeSetBy,
                 bandRows,
-                symbols, new GivenRules(diagonal, regions), live, field,
+                symbols,
+                new GivenRules(diagonal, regions),
+                live,
+                field,
                 puzzleField,
                 kept,
                 optional,

@@ -43,15 +43,18 @@ class DocumentsInRecordsTest {
             })
     void aLinkIsHandedOnAsItStands(String link) {
         for (String text : List.of("{'puzzle':'%s','response':'<W>'}", "puzzle,response\n%s,I give up\n")) {
-            assertThat(findings(text.formatted(link), options())).singleElement().satisfies(found -> {
-                assertThat(found.puzzle()).isEqualTo(new Content.Document(link));
-                assertThat(found.otherRules()).isEqualTo(OtherRules.NONE);
-            });
+            assertThat(findings(text.formatted(link), options()))
+                    .singleElement()
+                    .satisfies(found -> {
+                        assertThat(found.puzzle()).isEqualTo(new Content.Document(link));
+                        assertThat(found.otherRules()).isEqualTo(OtherRules.NONE);
+                    });
         }
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"{'size':4,'grid':[[{}]],'arrow':[1]}", "{'formatVersion':'1.5.0','puzzle':{'cells':[{}]}}"})
+    @ValueSource(
+            strings = {"{'size':4,'grid':[[{}]],'arrow':[1]}", "{'formatVersion':'1.5.0','puzzle':{'cells':[{}]}}"})
     void aDocumentMayBeNestedOrAString(String document) {
         for (String text : List.of(
                 "{'puzzle':" + document + ",'response':'<W>'}",
@@ -68,8 +71,8 @@ class DocumentsInRecordsTest {
     @ParameterizedTest
     @EnumSource(Purpose.class)
     void itsRecordHasItsOwnSizeAndDoesNotSetThatOfOthers(Purpose purpose) {
-        String records = "{'puzzle':'LINK','answer':'<S>'}\n".repeat(9) + "{'puzzle':DOCUMENT,'answer':'" + FIVE + "'}\n"
-                + "{'puzzle':'" + Reading.PUZZLE + "','answer':'" + Reading.A + "'}";
+        String records = "{'puzzle':'LINK','answer':'<S>'}\n".repeat(9) + "{'puzzle':DOCUMENT,'answer':'" + FIVE
+                + "'}\n" + "{'puzzle':'" + Reading.PUZZLE + "','answer':'" + Reading.A + "'}";
 
         List<Finding> found = findings(records, new TextOptions(purpose));
 
@@ -80,7 +83,11 @@ class DocumentsInRecordsTest {
 
     @Test
     void toCheckItsBoardIsNoFreeText() {
-        assertThat(atSize(4, checked("{'puzzle':'LINK','answer':'First <W>, but then <S>'}").get(0).board()))
+        assertThat(atSize(
+                        4,
+                        checked("{'puzzle':'LINK','answer':'First <W>, but then <S>'}")
+                                .get(0)
+                                .board()))
                 .contains("several boards");
     }
 
@@ -108,7 +115,8 @@ class DocumentsInRecordsTest {
                 "{'a':'<P>','b':'<P>','c':'<P>','d':'LINK'}",
                 "{'classic':['<P>','<P>','<P>'],'others':['LINK']}",
                 "{'classic':['<P>','<P>','<P>'],'other':DOCUMENT}",
-                "{'puzzles':[DOCUMENT,DOCUMENT]}", "{'rows':[{'url':'LINK'}]}",
+                "{'puzzles':[DOCUMENT,DOCUMENT]}",
+                "{'rows':[{'url':'LINK'}]}",
                 "{'board':'<P>'}\nDOCUMENT"
             })
     void outsideAFieldItIsRefusedByName(String text) {
@@ -129,7 +137,9 @@ class DocumentsInRecordsTest {
 
     @Test
     void aBatchSaysWhetherToExpectDocuments() throws IOException {
-        assertThat(Reading.open(Reading.stream("puzzle\n" + LINK)).next().mayHoldDocuments()).isTrue();
-        assertThat(Reading.open(Reading.stream("puzzle\n" + PUZZLE)).next().mayHoldDocuments()).isFalse();
+        assertThat(Reading.open(Reading.stream("puzzle\n" + LINK)).next().mayHoldDocuments())
+                .isTrue();
+        assertThat(Reading.open(Reading.stream("puzzle\n" + PUZZLE)).next().mayHoldDocuments())
+                .isFalse();
     }
 }

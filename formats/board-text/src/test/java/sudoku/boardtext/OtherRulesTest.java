@@ -76,15 +76,20 @@ class OtherRulesTest {
 
     @Test
     void theWordsOfThePuzzleCountAndThoseOfTheAttemptDoNot() {
-        assertThat(ofLast("{'prompt':'A killer: <P>','response':'<W>'}", options()).hasText()).isTrue();
-        assertThat(ofLast("{'prompt':'Solve <P>','text':'No cage: <W>'}", options().fields("text", null)))
+        assertThat(ofLast("{'prompt':'A killer: <P>','response':'<W>'}", options())
+                        .hasText())
+                .isTrue();
+        assertThat(ofLast(
+                        "{'prompt':'Solve <P>','text':'No cage: <W>'}",
+                        options().fields("text", null)))
                 .isEqualTo(OtherRules.NONE);
     }
 
     @Test
     void soItIsInAChat() {
         String chat = "{'turns':[{'text':'%s'},{'text':'<P>'},{'text':'No cage: <W>','thinking':'An arrow?'}]}";
-        TextOptions paths = options().fields("turns.-1.text", "turns.1.text").keep(List.of("turns.-1.thinking"), List.of());
+        TextOptions paths =
+                options().fields("turns.-1.text", "turns.1.text").keep(List.of("turns.-1.thinking"), List.of());
 
         assertThat(ofLast(chat.formatted("You solve puzzles"), paths).hasText()).isFalse();
         assertThat(ofLast(chat.formatted("You solve thermos"), paths).hasText()).isTrue();
@@ -92,10 +97,16 @@ class OtherRulesTest {
 
     @Test
     void aClueWordBesideAFullBoardWithNoPuzzleMayBeAName() {
-        assertThat(ofLast("{'board':'<S>','pupil':'Ann King'}", checking()).hasText()).isFalse();
-        assertThat(ofLast("{'board':'<P>','pupil':'Ann King'}", checking()).hasText()).isTrue();
-        assertThat(ofLast("{'board':'<S>','pupil':'Ann King'}", checking().puzzlesApart(4)).hasText()).isTrue();
-        assertThat(ofLast("{'board':'<S>','rules':'No two touching cells match'}", checking()).hasText()).isTrue();
+        assertThat(ofLast("{'board':'<S>','pupil':'Ann King'}", checking()).hasText())
+                .isFalse();
+        assertThat(ofLast("{'board':'<P>','pupil':'Ann King'}", checking()).hasText())
+                .isTrue();
+        assertThat(ofLast("{'board':'<S>','pupil':'Ann King'}", checking().puzzlesApart(4))
+                        .hasText())
+                .isTrue();
+        assertThat(ofLast("{'board':'<S>','rules':'No two touching cells match'}", checking())
+                        .hasText())
+                .isTrue();
     }
 
     @Test
@@ -110,12 +121,18 @@ class OtherRulesTest {
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',
-            value = {"id,board,kind | 7,<P>,easy | 8,<P>,killer", "board,rules | <P>, | <P>,no two touch here", "# | <P> | <P> # jigsaw"})
+            value = {
+                "id,board,kind | 7,<P>,easy | 8,<P>,killer",
+                "board,rules | <P>, | <P>,no two touch here",
+                "# | <P> | <P> # jigsaw"
+            })
     void bulkLinesAreHeldToTheSameRule(String header, String usual, String last) {
         String lines = (header + "\n" + (usual + "\n").repeat(200)).replace("<P>", Reading.PUZZLE);
 
         assertThat(ofLast(lines, checking())).isEqualTo(OtherRules.NONE);
-        assertThat(ofLast(lines + last.replace("<P>", Reading.PUZZLE), checking()).hasText()).isTrue();
+        assertThat(ofLast(lines + last.replace("<P>", Reading.PUZZLE), checking())
+                        .hasText())
+                .isTrue();
     }
 
     @ParameterizedTest
@@ -128,12 +145,10 @@ class OtherRulesTest {
                 "{'Renban':[{'cells':[[1,1],[1,2],[1,3],[1,4],[2,1],[2,2],[2,3]]}],'rows':[{'grid':'<P>'}]}"
             })
     void aRuleIsStatedAtAnyDepthInARecordAndAroundIt(String text) {
-        assertThat(findings(text, checking()))
-                .isNotEmpty()
-                .allSatisfy(found -> {
-                    assertThat(Attempts.shown(found.board())).isEqualTo(Attempts.PUZZLE);
-                    assertThat(found.otherRules().stated()).containsExactly("Renban");
-                });
+        assertThat(findings(text, checking())).isNotEmpty().allSatisfy(found -> {
+            assertThat(Attempts.shown(found.board())).isEqualTo(Attempts.PUZZLE);
+            assertThat(found.otherRules().stated()).containsExactly("Renban");
+        });
     }
 
     @Test
@@ -141,8 +156,12 @@ class OtherRulesTest {
         String around = "{'source':'" + LINK + "','rows':[{'board':'<P>'},{'board':'<P>'}]}";
         String beside = "{'first':[{'board':'<P>','kind':'killer'}],'second':[{'board':'<P>'}]}";
 
-        assertThat(findings(around, checking())).map(found -> found.otherRules().hasText()).containsExactly(true, true);
-        assertThat(findings(beside, checking())).map(found -> found.otherRules().hasText()).containsExactly(true, false);
+        assertThat(findings(around, checking()))
+                .map(found -> found.otherRules().hasText())
+                .containsExactly(true, true);
+        assertThat(findings(beside, checking()))
+                .map(found -> found.otherRules().hasText())
+                .containsExactly(true, false);
     }
 
     @ParameterizedTest
@@ -161,7 +180,8 @@ class OtherRulesTest {
         String record = "{'kind':'killer','puzzle':'<P>','solution':'<W>'}";
 
         assertThat(stored(beside("'kind':'killer','parsed_solution':'<W>'"))).isEmpty();
-        assertThat(stored(beside("'kind':'killer','solution':'<W>','gold':'<S>'"))).contains("several");
+        assertThat(stored(beside("'kind':'killer','solution':'<W>','gold':'<S>'")))
+                .contains("several");
         assertThat(stored(ofLast(record, options().fields("solution", null)))).isEmpty();
     }
 
@@ -189,7 +209,8 @@ class OtherRulesTest {
         assertThat(stored(ofLast("puzzle,solution\n<P>,<S>\n", puzzles))).isEqualTo(SOLUTION);
         assertThat(stored(ofLast("{'question':'<P>','answer':'<S>'}", puzzles))).isEqualTo(SOLUTION);
         assertThat(stored(ofLast("puzzle,attempt\n<P>,<S>\n", puzzles))).isEmpty();
-        assertThat(stored(ofLast("{'response':'<W>','gold':'<S>'}", options().puzzlesApart(4)))).isEqualTo(SOLUTION);
+        assertThat(stored(ofLast("{'response':'<W>','gold':'<S>'}", options().puzzlesApart(4))))
+                .isEqualTo(SOLUTION);
     }
 
     @Test

@@ -25,10 +25,12 @@ public record Reading(List<Entry> entries, int size, long skippedLines) {
             }
             Board puzzle = finding.puzzle() instanceof Content.Whole whole ? whole.board() : null;
             OtherRules others = finding.otherRules();
-            if (finding.board() instanceof Content.Whole && (others.hasText() || !others.stated().isEmpty())) {
+            if (finding.board() instanceof Content.Whole
+                    && (others.hasText() || !others.stated().isEmpty())) {
                 return new Entry(finding.line(), null, null, "other rules: " + others.stated());
             }
-            return finding.board() instanceof Content.Whole whole ? new Entry(finding.line(), whole.board(), puzzle, null)
+            return finding.board() instanceof Content.Whole whole
+                    ? new Entry(finding.line(), whole.board(), puzzle, null)
                     : new Entry(
                             finding.line(), null, null, (puzzle == null ? "" : "answer: ") + cause(finding.board()));
         }

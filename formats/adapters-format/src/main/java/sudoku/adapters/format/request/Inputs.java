@@ -52,8 +52,17 @@ public final class Inputs<C> implements AutoCloseable {
      * @throws RefusedException if its head shows that it cannot be read, or that the options do not fit it
      */
     public Parts<C> open(String source, InputStream in) {
+        return open(source, in, reading);
+    }
+
+    /** The same for a pipe, whose producer may wait for the report on each line before it writes the next. */
+    public Parts<C> openPipe(String source, InputStream in) {
+        return open(source, in, reading.overPipe());
+    }
+
+    private Parts<C> open(String source, InputStream in, Reading how) {
         closeCurrent();
-        Reading ofBoards = puzzles == null ? reading : puzzles.forAnswers(reading);
+        Reading ofBoards = puzzles == null ? how : puzzles.forAnswers(how);
         Input input = new Input(source, in, ofBoards, setup, puzzles != null);
         current = input;
         return () -> {

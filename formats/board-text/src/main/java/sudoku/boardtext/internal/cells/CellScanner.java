@@ -168,7 +168,8 @@ public final class CellScanner {
             return Diagnosis.notABoard(text);
         }
         Scan asCells = scanCells(text);
-        Scan link = asCells instanceof Scan.Cells || (attempt && notation.freeText()) ? null : PuzzleLinks.refusalOf(text);
+        Scan link =
+                asCells instanceof Scan.Cells || (attempt && notation.freeText()) ? null : PuzzleLinks.refusalOf(text);
         if (link != null) {
             return link;
         }

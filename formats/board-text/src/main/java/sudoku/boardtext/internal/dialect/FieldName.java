@@ -1,17 +1,14 @@
 package sudoku.boardtext.internal.dialect;
 
-import sudoku.boardtext.internal.cells.Scan;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.BooleanSupplier;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
+import sudoku.boardtext.internal.cells.Scan;
 import sudoku.boardtext.internal.text.Span;
-import sudoku.boardtext.internal.text.Wording;
 
 /**
  * What the name of a field, in a header or as a JSON key, says of its content. Immutable.
@@ -72,7 +69,6 @@ public record FieldName(
     private static final Set<String> THINKING = Set.of("""
             reasoning thinking think thought rationale cot scratchpad analysis explanation logprob""".split(" ", -1));
     private static final Map<String, String> PLURALS = Map.of("replies", "reply", "guesses", "guess");
-    
 
     /** Where nothing parts two words, as in {@code modelanswer} and {@code answerkey}. */
     private static final Pattern SEAM = Pattern.compile("(?=(?:answer|response|output)s?$)|(?<=answer)(?=keys?$)");
@@ -113,7 +109,8 @@ public record FieldName(
         }
         if (gradingRole == Role.STORED_SOLUTION) {
             boolean plain = words.stream()
-                    .allMatch(word -> STORED.contains(word) || FORMS.contains(word) || BESIDE_A_SOLUTION.contains(word));
+                    .allMatch(
+                            word -> STORED.contains(word) || FORMS.contains(word) || BESIDE_A_SOLUTION.contains(word));
             return plain || !Collections.disjoint(words, OF_THE_DATA_SET) ? Kind.SOLUTION : Kind.OTHER;
         }
         return gradingRole == Role.PUZZLE || Collections.disjoint(words, THINKING) ? Kind.OTHER : Kind.THINKING;
@@ -140,8 +137,6 @@ public record FieldName(
     public Role role(boolean grading) {
         return grading ? gradingRole : role;
     }
-
-    
 
     /** Beside an attempt that the user has named, this is the answer key. */
     public boolean namesAnswer() {

@@ -1,12 +1,12 @@
 package sudoku.boardtext.internal.dialect;
 
-import sudoku.boardtext.internal.text.Span;
-import sudoku.boardtext.internal.cells.PuzzleLinks;
-import java.util.regex.Pattern;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import sudoku.boardtext.internal.cells.Notation;
+import sudoku.boardtext.internal.cells.PuzzleLinks;
 import sudoku.boardtext.internal.cells.Scan;
+import sudoku.boardtext.internal.text.Span;
 import sudoku.boardtext.internal.text.Wording;
 
 /** The fields of one record of a table or of JSON. An index at which there is none gives a missing field. */
@@ -78,7 +78,8 @@ public interface Fields {
         Span text = text(index).trim();
         return name(index).kind() == FieldName.Kind.ID
                 || (text.isEmpty() && name(index).text().isEmpty())
-                || (text.length() < 30 && Value.NUMBER_OR_TRUTH.matcher(text.toString()).matches());
+                || (text.length() < 30
+                        && Value.NUMBER_OR_TRUTH.matcher(text.toString()).matches());
     }
 
     /** The first field from this one on that holds a board, or the count. */

@@ -52,7 +52,7 @@ public record Hints(List<String> stated, boolean text, boolean clueWord) {
         return name.mayHintAtRule() ? ofName(name, fields.value(index).plain(), given) : NONE;
     }
 
-    /** @param value a list or an object is written as JSON, as it is in a table */
+    /** The same for a name and a value, in which a list or an object is written as JSON, as it is in a table. */
     public static Hints ofName(FieldName name, String value, GivenRules given) {
         String plain = value.toLowerCase(Locale.ROOT).replace(" ", "").strip();
         if (UNSET.contains(plain)) {

@@ -1,6 +1,5 @@
 package sudoku.boardtext.internal.json;
 
-import sudoku.boardtext.internal.dialect.Hints;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
@@ -12,6 +11,7 @@ import sudoku.boardtext.internal.dialect.Dialect;
 import sudoku.boardtext.internal.dialect.FieldName;
 import sudoku.boardtext.internal.dialect.Fields;
 import sudoku.boardtext.internal.dialect.Framer;
+import sudoku.boardtext.internal.dialect.Hints;
 import sudoku.boardtext.internal.json.RecordFinder.Place;
 import sudoku.boardtext.internal.text.Lines;
 import sudoku.boardtext.internal.text.Wording;
@@ -33,7 +33,8 @@ public final class DocumentFramer implements Framer {
     private record Opened(Place place, RowTally rows) {}
 
     /** @param fault what is wrong with it, given the values before it */
-    private record Piece(Node node, long line, Place place, @Nullable String fault) {}
+    private record Piece(
+            Node node, long line, Place place, @Nullable String fault) {}
 
     private final Dialect dialect;
     private final NodeScanner nodes;
@@ -113,7 +114,8 @@ public final class DocumentFramer implements Framer {
                     for (Piece piece : taken) {
                         own.checkKey(piece.node, sink);
                         own.find(piece.node, piece.line, piece.place, sink);
-                        if (piece.fault != null) { sink.broken(piece.node.line, piece.fault);
+                        if (piece.fault != null) {
+                            sink.broken(piece.node.line, piece.fault);
                         }
                     }
                     sink.skipped(skipped);
@@ -209,7 +211,9 @@ public final class DocumentFramer implements Framer {
         if (late.text() || !late.stated().isEmpty()) {
             fault = "the field " + Wording.quote(node.written) + " may set a rule for the boards before it; in an"
                     + " object longer than 1 MiB, put it first";
-        } else if (node.key != null && !dialect.roles().chosen() && opened.get(depth - 1).rows.add(nodes.widthAsRow(node))) {
+        } else if (node.key != null
+                && !dialect.roles().chosen()
+                && opened.get(depth - 1).rows.add(nodes.widthAsRow(node))) {
             fault = Fields.SPREAD_BOARD;
         }
         pieces.add(new Piece(node, line, placeAt(depth), fault));

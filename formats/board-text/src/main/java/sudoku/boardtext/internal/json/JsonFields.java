@@ -1,7 +1,5 @@
 package sudoku.boardtext.internal.json;
 
-import sudoku.boardtext.internal.text.Span;
-import sudoku.boardtext.internal.dialect.Hints;
 import com.fasterxml.jackson.core.JsonToken;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,6 +7,8 @@ import org.jspecify.annotations.Nullable;
 import sudoku.boardtext.internal.cells.Scan;
 import sudoku.boardtext.internal.dialect.FieldName;
 import sudoku.boardtext.internal.dialect.Fields;
+import sudoku.boardtext.internal.dialect.Hints;
+import sudoku.boardtext.internal.text.Span;
 
 /** The members of an object, as a record whose keys are its header. */
 final class JsonFields implements Fields {
@@ -115,21 +115,26 @@ final class JsonFields implements Fields {
         }
         return nodes.areRows(node.children)
                 || node.children.stream()
-                        .anyMatch(child ->
-                                !child.name().rulesOutAttempt() && (child.name().namesAttempt() || holdsAttempt(child)));
+                        .anyMatch(child -> !child.name().rulesOutAttempt()
+                                && (child.name().namesAttempt() || holdsAttempt(child)));
     }
 
     /** A string is a text, whatever it spells. */
     @Override
     public boolean isLabel(int index) {
         JsonToken token = at(index).token;
-        return token.isNumeric() || token.isBoolean() || name(index).kind() == FieldName.Kind.ID || isAllKept(at(index));
+        return token.isNumeric()
+                || token.isBoolean()
+                || name(index).kind() == FieldName.Kind.ID
+                || isAllKept(at(index));
     }
 
     /** Whether paths keep each value in it. */
     private boolean isAllKept(Node node) {
         return members.stream().anyMatch(member -> member.onlyKept && node.equals(member.original))
-                || (node.isObject() && !node.children.isEmpty() && node.children.stream().allMatch(this::isAllKept));
+                || (node.isObject()
+                        && !node.children.isEmpty()
+                        && node.children.stream().allMatch(this::isAllKept));
     }
 
     private Scan withPath(Scan scan, int index) {

@@ -1,7 +1,5 @@
 package sudoku.boardtext.internal.json;
 
-import static java.util.Objects.requireNonNull;
-
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import java.util.ArrayList;
@@ -10,7 +8,6 @@ import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import sudoku.boardtext.internal.cells.Scan;
 import sudoku.boardtext.internal.dialect.FieldName;
-import sudoku.boardtext.internal.text.Wording;
 
 /** A JSON value with its key and its line, which Jackson's own trees do not keep. Once complete, it may be read on several threads. */
 final class Node {

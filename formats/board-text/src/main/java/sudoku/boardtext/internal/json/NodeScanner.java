@@ -1,18 +1,19 @@
 package sudoku.boardtext.internal.json;
 
-import sudoku.boardtext.internal.dialect.RuleKey;
-import sudoku.boardtext.internal.cells.LineKind;
-import sudoku.boardtext.internal.cells.PuzzleLinks;
-import org.jspecify.annotations.Nullable;
 import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.core.JsonToken;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import sudoku.boardtext.internal.cells.CellScanner;
+import sudoku.boardtext.internal.cells.LineKind;
 import sudoku.boardtext.internal.cells.Notation;
+import sudoku.boardtext.internal.cells.PuzzleLinks;
 import sudoku.boardtext.internal.cells.Scan;
 import sudoku.boardtext.internal.cells.Thresholds;
 import sudoku.boardtext.internal.dialect.Fields.Unscanned;
+import sudoku.boardtext.internal.dialect.RuleKey;
 import sudoku.boardtext.internal.text.PlainText;
 import sudoku.boardtext.internal.text.Span;
 import sudoku.boardtext.internal.text.Wording;
@@ -42,7 +43,9 @@ final class NodeScanner {
                 return true;
             }
             // A 4×4 board is as short as a row.
-            if (isRow(element) && notation.cells() <= Thresholds.WIDEST_ROW && scan(element).isBoard()) {
+            if (isRow(element)
+                    && notation.cells() <= Thresholds.WIDEST_ROW
+                    && scan(element).isBoard()) {
                 small++;
                 whole += scan(element) instanceof Scan.Cells ? 1 : 0;
             }
@@ -63,8 +66,7 @@ final class NodeScanner {
 
     private boolean isMoreThanARow(Node node) {
         if (!node.isArray()) {
-            return node.isObject()
-                    || (node.text.length() > Thresholds.WIDEST_ROW && !isOneRow(node.text));
+            return node.isObject() || (node.text.length() > Thresholds.WIDEST_ROW && !isOneRow(node.text));
         }
         int nested = 0;
         for (Node element : node.children) {
@@ -120,7 +122,9 @@ final class NodeScanner {
     }
 
     private boolean hasWholeBoard(Node node) {
-        return isCollection(node) ? node.children.stream().anyMatch(this::hasWholeBoard) : scan(node) instanceof Scan.Cells;
+        return isCollection(node)
+                ? node.children.stream().anyMatch(this::hasWholeBoard)
+                : scan(node) instanceof Scan.Cells;
     }
 
     Scan scan(Node node) {

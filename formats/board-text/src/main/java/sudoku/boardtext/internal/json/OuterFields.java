@@ -24,7 +24,8 @@ final class OuterFields {
     boolean isWanted(Node member) {
         FieldName name = member.name();
         Roles.Field puzzle = roles.puzzle();
-        boolean isPuzzle = puzzle != null ? puzzle.name().equals(name.text()) : grading && name.role() == FieldName.Role.PUZZLE;
+        boolean isPuzzle =
+                puzzle != null ? puzzle.name().equals(name.text()) : grading && name.role() == FieldName.Role.PUZZLE;
         boolean isSolution = roles.chosen() && (name.kind() == FieldName.Kind.SOLUTION || name.namesAnswer());
         return ((isPuzzle || isSolution) && !nodes.isCollection(member))
                 || roles.kept().stream().anyMatch(field -> field.name().equals(name.text()));
@@ -37,7 +38,10 @@ final class OuterFields {
 
     /** An attempt above or below its puzzle is held to the same rule as one beside it. */
     boolean isLooseAttempt(Node member) {
-        return member.name().namesAttempt() && !roles.chosen() && !member.token.isStructStart() && !nodes.isBoard(member);
+        return member.name().namesAttempt()
+                && !roles.chosen()
+                && !member.token.isStructStart()
+                && !nodes.isBoard(member);
     }
 
     /** What a note shows of other rules. Other records tell nothing, and a wanted field is read with each record. */

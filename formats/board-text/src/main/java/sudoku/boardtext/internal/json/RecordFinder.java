@@ -1,6 +1,5 @@
 package sudoku.boardtext.internal.json;
 
-import sudoku.boardtext.internal.dialect.Hints;
 import com.fasterxml.jackson.core.JsonToken;
 import java.util.ArrayList;
 import java.util.List;
@@ -8,8 +7,8 @@ import sudoku.boardtext.internal.cells.Thresholds;
 import sudoku.boardtext.internal.dialect.Dialect;
 import sudoku.boardtext.internal.dialect.FieldName;
 import sudoku.boardtext.internal.dialect.Fields;
+import sudoku.boardtext.internal.dialect.Hints;
 import sudoku.boardtext.internal.dialect.RecordSink;
-import sudoku.boardtext.internal.dialect.Roles;
 import sudoku.boardtext.internal.text.Span;
 import sudoku.boardtext.internal.text.Wording;
 

@@ -44,8 +44,7 @@ final class RecordRule {
     boolean isRecord(Node object) {
         if (!chosenKey.isEmpty()) {
             return object.children.stream()
-                    .anyMatch(member -> member.name().text().equals(chosenKey)
-                            && isOneValue(member));
+                    .anyMatch(member -> member.name().text().equals(chosenKey) && isOneValue(member));
         }
         int boards = 0;
         boolean numbered = true;
@@ -57,7 +56,9 @@ final class RecordRule {
             if (nodes.isCollection(member)) {
                 nested |= holdsBoards(member);
                 nestedPuzzle |= role == FieldName.Role.PUZZLE && holdsBoards(member);
-            } else if (nodes.isBoard(member) || hasLostItsBoard(member) || (role == FieldName.Role.PUZZLE && nodes.isLink(member))) {
+            } else if (nodes.isBoard(member)
+                    || hasLostItsBoard(member)
+                    || (role == FieldName.Role.PUZZLE && nodes.isLink(member))) {
                 if (role != FieldName.Role.NONE) {
                     return true;
                 }
@@ -75,7 +76,9 @@ final class RecordRule {
         if (member.isObject()) {
             return member.isDocument();
         }
-        return member.children.isEmpty() ? !member.isArray() : !member.children.get(0).isObject();
+        return member.children.isEmpty()
+                ? !member.isArray()
+                : !member.children.get(0).isObject();
     }
 
     private boolean hasLostItsBoard(Node member) {

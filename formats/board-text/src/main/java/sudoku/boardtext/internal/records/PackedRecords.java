@@ -1,6 +1,5 @@
 package sudoku.boardtext.internal.records;
 
-import sudoku.boardtext.internal.dialect.RuleWords;
 import java.util.List;
 import sudoku.boardtext.internal.cells.Alphabet;
 import sudoku.boardtext.internal.cells.CellScanner;
@@ -8,6 +7,7 @@ import sudoku.boardtext.internal.dialect.Dialect;
 import sudoku.boardtext.internal.dialect.FieldName;
 import sudoku.boardtext.internal.dialect.RecordSink;
 import sudoku.boardtext.internal.dialect.Roles;
+import sudoku.boardtext.internal.dialect.RuleWords;
 import sudoku.boardtext.internal.text.Block;
 import sudoku.boardtext.internal.text.EightBytes;
 import sudoku.boardtext.internal.text.Span;

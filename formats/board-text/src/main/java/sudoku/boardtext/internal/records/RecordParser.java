@@ -161,7 +161,9 @@ final class RecordParser {
             return true;
         }
         Span comment = record.slice(Markup.commentStart(record), record.to());
-        Span cells = scanner.isBoard(comment) || PuzzleLinks.areIn(record) ? record : record.slice(record.from(), comment.from());
+        Span cells = scanner.isBoard(comment) || PuzzleLinks.areIn(record)
+                ? record
+                : record.slice(record.from(), comment.from());
         if (scanner.scanAmongWords(cells) == null) {
             return false;
         }

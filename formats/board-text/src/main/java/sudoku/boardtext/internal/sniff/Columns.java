@@ -1,6 +1,5 @@
 package sudoku.boardtext.internal.sniff;
 
-import java.util.function.Function;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -14,6 +13,7 @@ import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Function;
 import sudoku.boardtext.internal.cells.Margins;
 import sudoku.boardtext.internal.dialect.Dialect;
 import sudoku.boardtext.internal.dialect.FieldName;

@@ -1,10 +1,10 @@
 package sudoku.boardtext.internal.sniff;
 
-import sudoku.boardtext.internal.dialect.GivenRules;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import sudoku.boardtext.internal.cells.Alphabet;
 import sudoku.boardtext.internal.cells.Notation;
+import sudoku.boardtext.internal.dialect.GivenRules;
 import sudoku.domain.BoxShape;
 
 /**

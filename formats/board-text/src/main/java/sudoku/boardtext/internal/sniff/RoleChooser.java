@@ -49,7 +49,8 @@ final class RoleChooser {
         List<Field> kept = options.keptFields().stream().map(RoleChooser::named).toList();
         Field puzzle = options.puzzleField() == null ? null : named(options.puzzleField());
         Field board = named(options.field() == null ? "" : options.field());
-        return new Roles(board, puzzle, options.field() != null, puzzle != null, 0, kept, Set.of(), false, options.given());
+        return new Roles(
+                board, puzzle, options.field() != null, puzzle != null, 0, kept, Set.of(), false, options.given());
     }
 
     static Roles choose(Trial trial, Options options) {
@@ -69,7 +70,7 @@ final class RoleChooser {
         if (options.grading() && !hasPuzzle()) {
             choosePuzzle();
         }
-        
+
         List<Field> kept = new ArrayList<>();
         options.keptFields().forEach(name -> kept.add(columns.field(columns.find(name))));
         if (options.keptIfPresent().stream().anyMatch(name -> columns.named(name) != NONE)) {
@@ -79,7 +80,15 @@ final class RoleChooser {
         Field boardField = columns.field(board);
         boolean hasLinks = columns.withLinks().contains(puzzle == NONE ? board : puzzle);
         Roles roles = new Roles(
-                boardField, puzzleField, chosen, hasPuzzle(), columns.width, kept, columns.counts, hasLinks, options.given());
+                boardField,
+                puzzleField,
+                chosen,
+                hasPuzzle(),
+                columns.width,
+                kept,
+                columns.counts,
+                hasLinks,
+                options.given());
         if (options.grading() && roles.mayBeKey()) {
             requireNoRival();
         }
@@ -127,7 +136,6 @@ final class RoleChooser {
                     && columns.withRole(boards, Role.PUZZLE).isEmpty()) {
                 attempts.remove(0);
             }
-            
         }
         if (attempts.isEmpty() && columns.width > 1) {
             List<Integer> stored = columns.withRole(counted, Role.STORED_SOLUTION);

@@ -41,7 +41,8 @@ record Sample(
             if (fields.isLink(i)) {
                 links.add(i);
             }
-            if (dialect.notation().freeText() && fields.mayBeAttempt(i, dialect.roles().keeps(i, fields.names()))) {
+            if (dialect.notation().freeText()
+                    && fields.mayBeAttempt(i, dialect.roles().keeps(i, fields.names()))) {
                 attempts.add(i);
             }
         }

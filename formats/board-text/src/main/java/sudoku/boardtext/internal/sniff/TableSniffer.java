@@ -43,7 +43,8 @@ final class TableSniffer {
         if (table.score != other.score || table.exactFields != other.exactFields) {
             return table.score != other.score ? table.score > other.score : table.exactFields > other.exactFields;
         }
-        if (table.dialect.table().delimiter() == ':' && other.records.stream().anyMatch(record -> !record.links().isEmpty())) {
+        if (table.dialect.table().delimiter() == ':'
+                && other.records.stream().anyMatch(record -> !record.links().isEmpty())) {
             return false; // the colon of a link parts no fields
         }
         long cut = table.records.stream()

@@ -10,13 +10,11 @@ import sudoku.boardtext.internal.cells.Scan;
 import sudoku.boardtext.internal.cells.Thresholds;
 import sudoku.boardtext.internal.dialect.Dialect;
 import sudoku.boardtext.internal.dialect.Dialect.Layout;
-import sudoku.boardtext.internal.dialect.FieldName;
 import sudoku.boardtext.internal.dialect.Fields;
 import sudoku.boardtext.internal.dialect.Framer;
 import sudoku.boardtext.internal.dialect.RecordSink;
 import sudoku.boardtext.internal.grids.OtherBoxesException;
 import sudoku.boardtext.internal.text.Lines;
-import sudoku.boardtext.internal.text.Span;
 import sudoku.domain.Board;
 import sudoku.domain.Cell;
 
@@ -49,6 +47,8 @@ final class Trial implements RecordSink {
 
     /** The cells of whole boards, and a share of the cells of damaged ones. */
     long score;
+
+    private long scoreOfWhole;
 
     /** The fields that are a board with nothing around it, which shows that they are cut in the right places. */
     int exactFields;
@@ -116,7 +116,7 @@ final class Trial implements RecordSink {
     /** Whether no other reading could do better. The sample's end may have cut one board. */
     boolean isClear() {
         int failed = entries - boards;
-        return 2 * score > (long) boards * dialect.notation().cells()
+        return 2 * scoreOfWhole > (long) boards * dialect.notation().cells()
                 && boards > 0
                 && (failed <= 1 || boards > 2 * failed);
     }
@@ -171,15 +171,16 @@ final class Trial implements RecordSink {
                 found.add(i);
             }
             if (fields.isBoard(i) && fields.scan(i) instanceof Scan.Cells cells) {
- board = board == null || i == dialect.roles().board().indexIn(fields.names()) ? cells.board() : board;
-                exactFields += kept && dialect.layout() == Layout.RECORDS && scanner.scanWhole(fields.text(i)) != null ? 1 : 0;
+                board = board == null || i == dialect.roles().board().indexIn(fields.names()) ? cells.board() : board;
+                exactFields +=
+                        kept && dialect.layout() == Layout.RECORDS && scanner.scanWhole(fields.text(i)) != null ? 1 : 0;
             }
         }
         addEntry(line);
         if (board != null) {
- boards++;
- checked.add(board);
- }
+            boards++;
+            checked.add(board);
+        }
         mayBeOfAnotherSize |= entries > 1;
         if (kept) {
             records.add(Sample.of(line, fields, found, dialect));
@@ -215,7 +216,9 @@ final class Trial implements RecordSink {
             return damaged.isBoard() ? Math.max(cells - 3 * Math.abs(damaged.fitting() - cells), 0) / 4 : 0;
         }
         if (scan instanceof Scan.Cells whole) {
-            return dialect.notation().size() == 16 ? scoreOf16x16(whole.board()) : cells;
+            int worth = dialect.notation().size() == 16 ? scoreOf16x16(whole.board()) : cells;
+            scoreOfWhole += worth;
+            return worth;
         }
         return 0;
     }

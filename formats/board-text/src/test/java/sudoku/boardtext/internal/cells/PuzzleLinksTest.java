@@ -1,6 +1,5 @@
 package sudoku.boardtext.internal.cells;
 
-import org.junit.jupiter.params.provider.CsvSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static sudoku.boardtext.Reading.A;
 import static sudoku.boardtext.Reading.B;
@@ -13,6 +12,7 @@ import static sudoku.boardtext.Reading.read;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import sudoku.boardtext.Reading;
 

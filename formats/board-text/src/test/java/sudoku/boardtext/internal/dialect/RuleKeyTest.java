@@ -1,7 +1,6 @@
 package sudoku.boardtext.internal.dialect;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static sudoku.boardtext.Attempts.attempts;
 import static sudoku.boardtext.Reading.A;
 import static sudoku.boardtext.Reading.B;
 import static sudoku.boardtext.Reading.json;
@@ -59,7 +58,12 @@ class RuleKeyTest {
                 "rowindexer",
                 "boxindexer",
                 "numberedroom",
-                "disjoint_groups", "german_whispers", "Thermos", "kropkiDots", "isKiller", "sandwiches"
+                "disjoint_groups",
+                "german_whispers",
+                "Thermos",
+                "kropkiDots",
+                "isKiller",
+                "sandwiches"
             })
     void aRuleThatIsTrueOrAListIsStatedByItsNameAsTyped(String rule) {
         Reading reading = read(json("""

@@ -5,8 +5,6 @@ import static sudoku.boardtext.Attempts.attempts;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Function;
-import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -18,13 +16,17 @@ import sudoku.domain.Board;
 class RowsOfStringsTest {
     private static int[][] square(int size) {
         return IntStream.range(0, size)
-                .mapToObj(row -> IntStream.range(0, size).map(column -> (row + column) % size + 1).toArray())
+                .mapToObj(row -> IntStream.range(0, size)
+                        .map(column -> (row + column) % size + 1)
+                        .toArray())
                 .toArray(int[][]::new);
     }
 
     private static String rows(int size, String between, String before, String after) {
         return Arrays.stream(square(size))
-                .map(row -> IntStream.of(row).mapToObj(Integer::toString).collect(Collectors.joining(between, before, after)))
+                .map(row -> IntStream.of(row)
+                        .mapToObj(Integer::toString)
+                        .collect(Collectors.joining(between, before, after)))
                 .collect(Collectors.joining(",", "[", "]"));
     }
 

@@ -1,8 +1,5 @@
 package sudoku.boardtext.internal.sniff;
 
-import sudoku.boardtext.TextOptions;
-import sudoku.boardtext.Reading;
-import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static sudoku.boardtext.Attempts.SOLUTION;
@@ -10,9 +7,12 @@ import static sudoku.boardtext.Attempts.WRONG;
 import static sudoku.boardtext.Attempts.attempts;
 import static sudoku.boardtext.Attempts.options;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import sudoku.boardtext.Reading;
+import sudoku.boardtext.TextOptions;
 
 /** Which field of a record is graded. */
 class RoleChooserTest {
@@ -32,11 +32,11 @@ class RoleChooserTest {
                 "{'doc':{'question':'<P>','answer':'<S>'},'result':{'text':'<W>'}}",
                 "{'question':'<P>','final_answer':'<S>','pred':'<W>'}",
                 "{'question':'<P>','answer':'<S>','text':'I give up'}",
-"{'question':'<P>','answer':'<S>','text':'42'}",
-"{'question':'<P>','answer':'<S>','generated_text':''}",
-"{'question':'<P>','output':'<S>','result':null}",
-"{'question':'<P>','answer':'<S>','turns':[{'content':'r1c3: 3'}]}",
-"question,answer,content\n<P>,<S>,I give up\n",
+                "{'question':'<P>','answer':'<S>','text':'42'}",
+                "{'question':'<P>','answer':'<S>','generated_text':''}",
+                "{'question':'<P>','output':'<S>','result':null}",
+                "{'question':'<P>','answer':'<S>','turns':[{'content':'r1c3: 3'}]}",
+                "question,answer,content\n<P>,<S>,I give up\n",
                 "Name,Puzzle,Answer,Pupil\nAda,<P>,<S>,\nBo,<P>,<S>,\nCy,<P>,<S>,absent\nDi,<P>,<S>,<W>\n"
             })
     void whatMayBeTheAnswerKeyIsNotChosenBesideWhatMayBeTheAttempt(String text) {
@@ -47,10 +47,9 @@ class RoleChooserTest {
     @ValueSource(
             strings = {
                 "{'id':'q1','run_id':'r 7','puzzle':'<P>','answer':'<W>','answer_time':3.5,'timed_out':false}",
-",puzzle,answer,seconds,late,\n0,<P>,<W>,-1.5e3,False,\n",
-"{'title':'Monday','rows':[{'puzzle':'<P>','answer':'<W>'}]}",
-"{'puzzle':'<P>','prompt':'Solve <P>','solution':'<S>','answer':'<W>'}",
-                
+                ",puzzle,answer,seconds,late,\n0,<P>,<W>,-1.5e3,False,\n",
+                "{'title':'Monday','rows':[{'puzzle':'<P>','answer':'<W>'}]}",
+                "{'puzzle':'<P>','prompt':'Solve <P>','solution':'<S>','answer':'<W>'}",
                 "{'start':'<P>','output':'<W>'}",
                 "puzzle,key,answer\n<P>,<S>,<W>"
             })
@@ -62,30 +61,39 @@ class RoleChooserTest {
     void aNoteThatTheUserKeepsIsNoRivalUnlessItHoldsABoard() {
         TextOptions keeping = options().keep(List.of("level"), List.of());
 
-        assertThat(attempts("{'puzzle':'<P>','answer':'<W>','level':'very hard'}", keeping)).containsExactly(WRONG);
-        assertThatIllegalArgumentException().isThrownBy(() -> attempts("{'puzzle':'<P>','answer':'<S>','level':'<W>'}", keeping));
+        assertThat(attempts("{'puzzle':'<P>','answer':'<W>','level':'very hard'}", keeping))
+                .containsExactly(WRONG);
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> attempts("{'puzzle':'<P>','answer':'<S>','level':'<W>'}", keeping));
     }
 
     @Test
     void aNoteAroundARecordMayBeItsAttemptToo() {
         assertThat(attempts("{'doc':{'question':'<P>','answer':'<S>'},'text':'I give up'}"))
-                .singleElement().asString().contains("answer key", "'text'", "--field");
+                .singleElement()
+                .asString()
+                .contains("answer key", "'text'", "--field");
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"pred", "attempt", "guess", "submission"})
     void toCheckTooNeitherThePuzzleNorItsSolutionPassesForAnAttempt(String name) {
         assertThat(Reading.passes("puzzle," + name + "\n<P>,I give up\n")).isFalse();
-        assertThat(Reading.complaints("puzzle,solution," + name + "\n" + Reading.PUZZLE + "," + Reading.A + ",I give up\n"))
+        assertThat(Reading.complaints(
+                        "puzzle,solution," + name + "\n" + Reading.PUZZLE + "," + Reading.A + ",I give up\n"))
                 .contains("3 boards", "--field");
         assertThat(Reading.passes("puzzle,solution," + name + "\n<P>,<A>,12\n")).isTrue();
     }
 
     @Test
     void anIdNamesNoRoleAndIsNoDamagedBoard() {
-        assertThat(attempts("{'puzzle_id':'set_12341234123412341234123412','givens':'<P>','reply_id':'r1','response':'<W>'}"))
+        assertThat(
+                        attempts(
+                                "{'puzzle_id':'set_12341234123412341234123412','givens':'<P>','reply_id':'r1','response':'<W>'}"))
                 .containsExactly(WRONG);
-        assertThat(Reading.read("answer_id,board\n123456789012345678901234567890,<A>\n").boards()).containsExactly(Reading.A);
+        assertThat(Reading.read("answer_id,board\n123456789012345678901234567890,<A>\n")
+                        .boards())
+                .containsExactly(Reading.A);
     }
 
     @Test

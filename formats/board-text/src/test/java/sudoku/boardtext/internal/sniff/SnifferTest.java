@@ -1,6 +1,5 @@
 package sudoku.boardtext.internal.sniff;
 
-import sudoku.boardtext.internal.dialect.GivenRules;
 import static org.assertj.core.api.Assertions.assertThat;
 import static sudoku.boardtext.Reading.A;
 import static sudoku.boardtext.Reading.INVALID;
@@ -17,12 +16,26 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import sudoku.boardtext.Reading;
+import sudoku.boardtext.internal.dialect.GivenRules;
 import sudoku.boardtext.internal.text.Lines;
 
 /** Trials read little of a head, and overlook nothing in it. */
 class SnifferTest {
-    private static final Options NO_OPTIONS =
-            new Options(false, "", 0, "", 0, null, new GivenRules(false, false), false, null, null, List.of(), List.of(), false, false);
+    private static final Options NO_OPTIONS = new Options(
+            false,
+            "",
+            0,
+            "",
+            0,
+            null,
+            new GivenRules(false, false),
+            false,
+            null,
+            null,
+            List.of(),
+            List.of(),
+            false,
+            false);
 
     private static final String PROSE = "Nothing on this line is a cell.\n";
 
@@ -86,5 +99,12 @@ class SnifferTest {
         assertThat(Reading.of((header + lowRow + highRow.repeat(15)).repeat(200)))
                 .returns(16, Reading::size)
                 .satisfies(reading -> assertThat(reading.entries()).hasSize(200));
+    }
+
+    @Test
+    void manyLinesOf4x4BoardsBelowACommentAreNoRowsOf16x16Grids() {
+        assertThat(Reading.read("# small\n" + "12...4.2..4.4..1\n".repeat(200)).boards())
+                .hasSize(200)
+                .containsOnly("12...4.2..4.4..1");
     }
 }

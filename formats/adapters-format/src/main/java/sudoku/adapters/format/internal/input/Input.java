@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PushbackInputStream;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -117,8 +118,7 @@ public final class Input implements AutoCloseable {
     /** Null for text. */
     private @Nullable InputFormat formatOf(PushbackInputStream in) throws IOException {
         String wanted = reading.format();
-        byte[] head = in.readNBytes(setup.formats.isEmpty() ? 0 : HEAD_BYTES);
-        in.unread(head);
+        byte[] head = setup.formats.isEmpty() ? new byte[0] : firstBytes(in);
         for (InputFormat each : setup.formats) {
             if ((wanted.isEmpty() || wanted.equals(each.name())) && each.recognises(head)) {
                 return each;
@@ -128,6 +128,18 @@ public final class Input implements AutoCloseable {
             throw new IOException("its first bytes are not those of the format " + wanted + ", which --format names");
         }
         return null;
+    }
+
+    /** A line of JSON may be shorter than a format's first bytes, and its producer may wait for the report on it. */
+    private static byte[] firstBytes(PushbackInputStream in) throws IOException {
+        byte[] head = new byte[HEAD_BYTES];
+        int length = 0;
+        for (int next;
+                length < HEAD_BYTES && (head[0] != '{' || head[length - 1] != '\n') && (next = in.read()) >= 0; ) {
+            head[length++] = (byte) next;
+        }
+        in.unread(head, 0, length);
+        return Arrays.copyOf(head, length);
     }
 
     private @Nullable Section nextSection() throws IOException {
@@ -156,7 +168,7 @@ public final class Input implements AutoCloseable {
 
     /** Null if it has no board. */
     private @Nullable Section ofText(InputStream in, Heading.Part where) throws IOException {
-        Head head = Head.of(Decoding.asUtf8(format == null ? in : meter.of(in)));
+        Head head = Head.of(Decoding.asUtf8(format == null ? in : meter.of(in)), reading.namesBothFields());
         Documents documents = head.documents();
         if (documents != null) {
             return ofDocuments(documents, head.isJson() ? "json" : "", where);

@@ -21,6 +21,7 @@ import sudoku.boardtext.TextOptions.Purpose;
  * @param holdsPuzzles whether this is the input of {@code --puzzle}
  * @param puzzleSize the size of the first puzzle, if this input answers those of {@code --puzzle}; otherwise 0
  * @param answersVariants whether those puzzles bring their own rules
+ * @param live whether it comes over a pipe, whose producer may wait for each report
  */
 public record Reading(
         Purpose purpose,
@@ -33,7 +34,8 @@ public record Reading(
         @Nullable String join,
         boolean holdsPuzzles,
         int puzzleSize,
-        boolean answersVariants) {
+        boolean answersVariants,
+        boolean live) {
     public static Reading of(Purpose purpose, String format, Judging judging, Map<String, String> given) {
         List<String> kept = new ArrayList<>(Options.KEEP.in(given).orElse(List.of()));
         Options.BY.in(given).ifPresent(kept::add);
@@ -52,6 +54,7 @@ public record Reading(
                 join,
                 false,
                 0,
+                false,
                 false);
     }
 
@@ -62,14 +65,35 @@ public record Reading(
     /** For the separate input of puzzles, in which {@code puzzle-field} names the field to read. */
     public Reading forPuzzles() {
         Purpose ofPuzzles = isGrading() ? Purpose.PUZZLES : Purpose.BOARDS;
-        return new Reading(ofPuzzles, "", null, shape, puzzleField, null, List.of(), join, true, 0, false);
+        return new Reading(ofPuzzles, "", null, shape, puzzleField, null, List.of(), join, true, 0, false, false);
     }
 
     /** For the answers to such puzzles. */
     public Reading forAnswers(int firstPuzzleSize, boolean areVariants) {
         Shape ofAnswers = areVariants && !isGrading() ? shape.answering(firstPuzzleSize) : shape;
         return new Reading(
-                purpose, format, sheet, ofAnswers, field, null, kept, join, false, firstPuzzleSize, areVariants);
+                purpose, format, sheet, ofAnswers, field, null, kept, join, false, firstPuzzleSize, areVariants, live);
+    }
+
+    public Reading overPipe() {
+        return new Reading(
+                purpose,
+                format,
+                sheet,
+                shape,
+                field,
+                puzzleField,
+                kept,
+                join,
+                holdsPuzzles,
+                puzzleSize,
+                answersVariants,
+                true);
+    }
+
+    /** Whether the user has said that it holds records, by naming the fields of both the board and its puzzle. */
+    public boolean namesBothFields() {
+        return field != null && puzzleField != null;
     }
 
     /** For the text reader, but for the fields to keep. */
@@ -78,6 +102,7 @@ public record Reading(
                 .layout(format)
                 .fields(field, puzzleField)
                 .arePuzzles(holdsPuzzles)
+                .live(live)
                 .puzzlesApart(puzzleSize);
     }
 

@@ -17,12 +17,14 @@ import sudoku.domain.BoxShape;
  * @param symbols empty if the input decides
  */
 public record Shape(int size, String setBy, int boxRows, List<String> symbols, boolean diagonal) {
+    private static final String REGIONS = "--regions";
+
     /** Throws {@link IllegalArgumentException} if the options that each imply a size disagree. */
     static Shape of(Judging judging, @Nullable String characters) {
         Map<String, Integer> sizes = new LinkedHashMap<>();
         List<String> symbols = characters == null ? List.of() : OptionText.characters(characters);
         if (judging.jigsaw != null) {
-            sizes.put("--regions", judging.jigsaw.size());
+            sizes.put(REGIONS, judging.jigsaw.size());
         }
         if (judging.box != null) {
             sizes.put("--box", judging.box.size());
@@ -55,7 +57,7 @@ public record Shape(int size, String setBy, int boxRows, List<String> symbols, b
     }
 
     TextOptions applyTo(TextOptions options) {
-        options.size(size, setBy).bandRows(boxRows).diagonal(diagonal);
+        options.size(size, setBy).bandRows(boxRows).diagonal(diagonal).regions(setBy.equals(REGIONS));
         return symbols.isEmpty() ? options : options.symbols(String.join("", symbols));
     }
 }
