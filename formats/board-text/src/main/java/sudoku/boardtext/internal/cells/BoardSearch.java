@@ -12,8 +12,8 @@ import sudoku.boardtext.internal.text.Wording;
 
 /** Finds a board among words. It serves links, logs, the check on skipped lines, and grading. For one thread. */
 final class BoardSearch {
-    /** Capitals alone may be cells, and so may an x. */
-    private static final Pattern WORD = Pattern.compile("\\p{L}[\\p{Ll}&&[^x]]|\\p{Lo}");
+    /** Capitals alone may be cells, and so may an x. An equation reads as words. */
+    private static final Pattern WORD = Pattern.compile("\\p{L}[\\p{Ll}&&[^x]]|\\p{Lo}|\\d ?= ?\\d");
 
     private final Notation notation;
     private final RowCutter cutter;

@@ -222,7 +222,7 @@ class RepliesTest {
     @ValueSource(
             strings = {
                 "The first row is\n1 2 3 4",
-                "It starts 1 2 3 4 3 4",
+                "It starts 1 2 3 4 3 4", "Each row sums to\n$$1 + 2 + 3 + 4 = 10$$",
                 "Done\n. . . . . .",
                 "So:\n1 2 3 4\n3 4\nfit."
             })
