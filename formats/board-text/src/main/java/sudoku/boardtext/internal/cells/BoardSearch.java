@@ -78,7 +78,8 @@ final class BoardSearch {
             first--;
         }
         String end = String.join("\n", Arrays.asList(lines).subList(first, lines.length));
-        Stretch cells = new Stretches(Span.of(end), notation).next();
+        String withoutFullStop = end.endsWith(".") ? end.substring(0, end.length() - 1) : end;
+        Stretch cells = new Stretches(Span.of(withoutFullStop), notation).next();
         return cells != null && isMoreThanARow(cells);
     }
 

@@ -87,9 +87,13 @@ final class Replies {
         return !stretch.followsWords() || !inSentence || stretch.cells() >= Thresholds.SMALLEST_SIZE;
     }
 
-    /** The last box in or after the block that holds half a board or more; an unclosed one runs to the end. */
+    /**
+     * The last box in or after the block that holds half a board or more; an unclosed one runs to the end. Steps are
+     * boxed too, so a box of placements counts only for want of a block or a boxed board, and if no board follows it.
+     */
     private static Span lastBox(Span text, Span block, Notation notation) {
         Span last = block;
+        Span box = null;
         for (int at = nextBox(text, block.from()), end; at < text.to(); at = nextBox(text, end)) {
             int inside = text.indexOf('{', at) + 1;
             end = inside;
@@ -99,10 +103,17 @@ final class Replies {
                     break;
                 }
             }
-            Span box = text.slice(inside, end);
-            last = has(box, notation, cells -> 2 * cells.cells() >= notation.cells()) ? box : last;
+            box = text.slice(inside, end);
+            last = hasHalfABoard(box, notation) ? box : last;
         }
-        return last;
+        if (box == null || last.length() < text.length() || Placements.in(box, notation.alphabet()) == null) {
+            return last;
+        }
+        return hasHalfABoard(text.slice(box.to(), text.to()), notation) ? last : box;
+    }
+
+    private static boolean hasHalfABoard(Span text, Notation notation) {
+        return has(text, notation, stretch -> 2 * stretch.cells() >= notation.cells());
     }
 
     private static boolean has(Span text, Notation notation, Predicate<Stretch> wanted) {

@@ -18,6 +18,7 @@ class PlacementsTest {
                 "<answer>R1C3 = 3, R2C1 = 3.</answer>",
                 "<answer>\n1. **r1c3**: 3\n2. **r2c1**: 3\n</answer>",
                 "<answer>\n```text\n- r1c3 -> 3\n- r2c1 → 3\n```",
+                "From " + PUZZLE + " I get $\\boxed{r1c3: 3, r2c1: 3}$",
                 "<think>r4c2: 1</think>r1c3: 3 and r2c1: 3",
                 "<answer>r1c3: 4\nr2c1: 3\nr1c3: 3</answer>"
             })

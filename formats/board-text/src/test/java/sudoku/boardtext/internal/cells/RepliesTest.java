@@ -138,6 +138,7 @@ class RepliesTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
+                "First \\boxed{r1c3 = 3}, and in the end\n" + GRID,
                 GRID + "\nSo the corner is $\\boxed{1}$.",
                 "\\boxed{" + SOLUTION + "} from " + PUZZLE + " in \\boxed{9} steps"
             })
@@ -222,7 +223,9 @@ class RepliesTest {
     @ValueSource(
             strings = {
                 "The first row is\n1 2 3 4",
-                "It starts 1 2 3 4 3 4", "Each row sums to\n$$1 + 2 + 3 + 4 = 10$$",
+                "Each row holds\n{1, 2, 3, 4}.",
+                "It starts 1 2 3 4 3 4",
+                "Each row sums to\n$$1 + 2 + 3 + 4 = 10$$",
                 "Done\n. . . . . .",
                 "So:\n1 2 3 4\n3 4\nfit."
             })
