@@ -64,7 +64,13 @@ class SearchTest {
 
     @Test
     void aForcedPlaceNeedsNoGuess() {
-        assertThat(decided(Boards.parse("1... ..2. .3.. ...4"), 0)).hasSize(1);
+        assertThat(decided(Boards.parse("1... ..2. .3.. ...4"), 12)).hasSize(1);
+    }
+
+    @Test
+    void theLimitHoldsEvenWhereNoGuessIsNeeded() {
+        assertThat(Searched.of(FOUR, Boards.parse("1... ..2. .3.. ...4"), 2, 11))
+                .isEqualTo(new Searched(List.of(), true, 12));
     }
 
     @Test
@@ -110,11 +116,11 @@ class SearchTest {
     void pastItsStepsItGuessesNoMore() {
         Board twoWays = Boards.parse(".2.4 .4.2 2143 4321");
 
-        assertThat(IntStream.rangeClosed(0, 1).mapToObj(limit -> {
+        assertThat(IntStream.of(3, 7, 8).mapToObj(limit -> {
                     Searched search = Searched.of(FOUR, twoWays, 2, limit);
                     return search.solutions().size() + " " + search.gaveUp();
                 }))
-                .containsExactly("0 true", "2 false");
+                .containsExactly("0 true", "1 true", "2 false");
     }
 
     /** Up to two solutions, which the search must be sure of within so many steps. */

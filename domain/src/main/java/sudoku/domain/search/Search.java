@@ -102,12 +102,15 @@ public final class Search {
     /** Whether it saw every solution of the state: false once it has enough of them, or is out of steps. */
     private boolean search(int[] state, List<byte[]> found, int wanted) {
         while (settle(state)) {
+            if (isOutOfSteps()) {
+                return false;
+            }
             int choice = mostConstrained(state);
             if (choice < 0) {
                 found.add(candidates.values.clone());
                 return found.size() < wanted;
             }
-            if (isOutOfSteps() || (found.isEmpty() && steps.spent() >= restartAt)) {
+            if (found.isEmpty() && steps.spent() >= restartAt) {
                 return false;
             }
             int candidate = choices.first(choice, state[choice]);
@@ -125,7 +128,7 @@ public final class Search {
     private boolean isOutOfSteps() {
         stopIfInterrupted();
         spendSteps();
-        gaveUp = steps.left() <= 0;
+        gaveUp = steps.left() < 0;
         return gaveUp;
     }
 
