@@ -21,7 +21,7 @@ class OpenApiErrorsIT extends OpenApiFixture {
     @ValueSource(strings = {"/check", "/check/batch", "/grade", "/grade/batch"})
     void aBodyPastTheLimitIsRefusedAsDocumented(String path) throws IOException {
         HttpLimits limits = HttpLimits.DEFAULT.withBoardBytes(8).withBatchBytes(8);
-        try (SudokuServer small = SudokuServer.start(new SudokuHandler(new SudokuChecker(), limits), 0)) {
+        try (SudokuServer small = SudokuServer.start(new SudokuHandler(new SudokuChecker()).withLimits(limits), 0)) {
             assertDocumented(
                     413, "POST", path, send(small, "POST", path, SOLVED).join());
         }
@@ -46,7 +46,8 @@ class OpenApiErrorsIT extends OpenApiFixture {
         CompletableFuture<Boolean> running = new CompletableFuture<>();
         CompletableFuture<Boolean> released = new CompletableFuture<>();
         CheckSudoku held = held(running, released);
-        try (SudokuServer busy = SudokuServer.start(new SudokuHandler(held, HttpLimits.DEFAULT.withBatches(1)), 0)) {
+        try (SudokuServer busy =
+                SudokuServer.start(new SudokuHandler(held).withLimits(HttpLimits.DEFAULT.withBatches(1)), 0)) {
             CompletableFuture<HttpResponse<String>> first = send(busy, "POST", "/check/batch", SOLVED);
             CompletableFuture.anyOf(running, first).join();
             try {

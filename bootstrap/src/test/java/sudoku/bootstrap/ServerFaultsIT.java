@@ -120,7 +120,7 @@ class ServerFaultsIT {
     }
 
     private void start(HttpLimits limits) throws IOException {
-        server = SudokuServer.start(new SudokuHandler(new SudokuChecker(), limits), 0);
+        server = SudokuServer.start(new SudokuHandler(new SudokuChecker()).withLimits(limits), 0);
     }
 
     private ServerConnection connect() throws IOException {

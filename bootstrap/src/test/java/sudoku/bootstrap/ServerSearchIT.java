@@ -73,7 +73,7 @@ class ServerSearchIT {
     }
 
     private SudokuServer start(HttpLimits limits) throws IOException {
-        return SudokuServer.start(new SudokuHandler(search, limits), 0);
+        return SudokuServer.start(new SudokuHandler(search).withLimits(limits), 0);
     }
 
     private ServerConnection ask(SudokuServer server, String path) throws IOException, InterruptedException {

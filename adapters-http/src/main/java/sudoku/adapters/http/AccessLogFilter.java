@@ -1,13 +1,15 @@
 package sudoku.adapters.http;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.sun.net.httpserver.Filter;
 import com.sun.net.httpserver.HttpExchange;
 import java.io.IOException;
+import java.net.URLEncoder;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.function.Consumer;
-import sudoku.adapters.format.Printable;
 
 /**
  * Gives one line for each request that has ended, such as {@code 2026-01-31T09:30:00Z 127.0.0.1 POST /check 200 3ms}.
@@ -35,7 +37,7 @@ public final class AccessLogFilter extends Filter {
                     " ",
                     arrived.toString(),
                     exchange.getRemoteAddress().getAddress().getHostAddress(),
-                    Printable.of(exchange.getRequestMethod()),
+                    URLEncoder.encode(exchange.getRequestMethod(), UTF_8),
                     exchange.getRequestURI().getRawPath(),
                     exchange.getResponseCode() < 0 ? "-" : Integer.toString(exchange.getResponseCode()),
                     Duration.ofNanos(System.nanoTime() - start).toMillis() + ending));

@@ -28,13 +28,13 @@ final class Admission {
         searchTurns = new SearchTurns(limits);
     }
 
-    /** One board, with its body in memory. A search waits for its turn. */
+    /** One board, with its body in memory. */
     Ticket single(HttpExchange exchange, Reply reply) throws IOException {
         int limit = (int) limits.get(BOARD_BYTES);
         Quota.Share share = memory.take(0);
         try {
-            InputStream body = Bodies.inMemory(exchange, limit, share);
-            return new Ticket(body, limit, share, searchTurns, heartbeat(reply));
+            InputStream upload = Uploads.inMemory(exchange, limit, share);
+            return Ticket.forOne(upload, limit, share, heartbeat(reply), searchTurns.new Turn());
         } catch (IOException | RuntimeException | Error refused) {
             share.close();
             throw refused;
@@ -43,18 +43,16 @@ final class Admission {
 
     /**
      * Any number of boards, with their body on disk. A batch takes no turn from the single searches, because it may run
-     * for hours and they would wait as long. Even finding its first board may take long, so its heartbeat starts here.
+     * for hours and they would wait as long.
      */
     Ticket batch(HttpExchange exchange, Reply reply) throws IOException {
         long limit = limits.get(BATCH_BYTES);
         Quota.Share place = batches.take(1);
+        Quota.Share share = memory.take(0);
         try {
-            Heartbeat heartbeat = heartbeat(reply);
-            Ticket ticket = new Ticket(Bodies.onDisk(exchange, limit), limit, memory.take(0), null, heartbeat);
-            ticket.hold(place);
-            heartbeat.start();
-            return ticket;
+            return Ticket.forBatch(Uploads.onDisk(exchange, limit, share), limit, share, heartbeat(reply), place);
         } catch (IOException | RuntimeException | Error refused) {
+            share.close();
             place.close();
             throw refused;
         }

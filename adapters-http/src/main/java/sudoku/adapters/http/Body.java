@@ -3,66 +3,120 @@ package sudoku.adapters.http;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import sudoku.adapters.format.Origin;
 import sudoku.adapters.format.request.GradeRequest;
 import sudoku.adapters.format.request.Inputs;
 import sudoku.adapters.format.request.Request;
+import sudoku.application.Criteria;
 import sudoku.application.Parts;
 import sudoku.application.RefusedException;
 import sudoku.application.Source;
 import sudoku.application.Unreadable;
+import sudoku.domain.SearchLimit;
 
-/** Opens the body of a request, with the puzzles of its query, as what a port takes. */
-final class Body {
+/**
+ * The body of one request, with the puzzles of its query, as what a port takes. Close it before the reply is completed,
+ * so that the client's next request is never refused for what this one holds. For one thread at a time.
+ *
+ * @param <C> what the port takes for each record
+ */
+final class Body<C> implements AutoCloseable {
     private static final String SOURCE = "body";
 
-    private Body() {}
+    /** For a report on the body as a whole. */
+    static final Origin START = new Start(SOURCE, Optional.empty(), 1);
+
+    private final Request<C> request;
+    private final Ticket ticket;
+    private final Inputs<C> inputs;
+
+    private record Start(String source, Optional<String> sheet, long line) implements Origin {}
+
+    Body(Request<C> request, Ticket ticket) {
+        this.request = request;
+        this.ticket = ticket;
+        this.inputs = request.inputs(ticket);
+    }
 
     /**
      * The one case of a body that must not have more.
      *
-     * @param requireReadable throws the 400 for a case that cannot be read
+     * @param requireReadable throws the refusal of a case that cannot be read
      */
-    static <C> C only(Request<C> request, Inputs<C> inputs, Ticket ticket, Consumer<C> requireReadable) {
-        List<C> cases = firstCases(open(request, inputs, ticket));
+    C only(Consumer<C> requireReadable) {
+        List<C> cases = firstCases(open());
         cases.forEach(requireReadable);
         RefusedException.requireBoards(cases.size());
         if (cases.size() > 1) {
             String route = request instanceof GradeRequest ? "grade" : "check";
-            throw Problem.badRequest("several boards; send them to " + route + "/batch");
+            throw new RefusedException("several boards; send them to " + route + "/batch");
         }
         inputs.leftOverPuzzle().ifPresent(fault -> {
-            throw Problem.badRequest(fault.error());
+            throw new RefusedException(fault.error());
         });
         return cases.get(0);
     }
 
-    /** All of a batch. A mistake in it as a whole is a 400 or, once the reply has begun, a last unreadable report. */
-    static <C> Parts<C> all(Request<C> request, Inputs<C> inputs, Ticket ticket) {
+    /** Lets the work on the one case begin, and returns its criteria, under which a long search waits for its turn. */
+    Criteria startWork(Criteria criteria, boolean maySearch) {
+        ticket.startWork(maySearch);
+        return criteria.withLimit(new SearchLimit(criteria.limit().steps(), ticket::beforeLongSearch));
+    }
+
+    /**
+     * All the cases of a batch, on which the work may then begin. A mistake in the batch as a whole is a 400 or, once
+     * the reply has begun, a last unreadable report.
+     */
+    Parts<C> all() {
+        Parts<C> parts;
         try {
-            Parts<C> parts = open(request, inputs, ticket);
-            Source<C> first = parts.next();
-            RefusedException.requireBoards(first == null ? 0 : 1);
-            return new Batch<>(first, parts, inputs, ticket);
+            parts = new PartsThenLeftOver(open());
         } catch (RefusedException mistake) {
-            return late(SOURCE, new Unreadable(1, String.valueOf(mistake.getMessage())), inputs, ticket);
+            parts = refuseOrReport(SOURCE, new Unreadable(1, String.valueOf(mistake.getMessage())));
+        }
+        ticket.startWork(request.searches());
+        return parts;
+    }
+
+    long skippedLines() {
+        return inputs.skippedLines();
+    }
+
+    /** Throws the refusal of a record, unless the 200 has been sent. */
+    void refuseUnlessBegun(long line, String cause) {
+        if (ticket.canStillRefuse()) {
+            throw refusal(line, cause);
         }
     }
 
-    private static <C> Parts<C> open(Request<C> request, Inputs<C> inputs, Ticket ticket) {
+    static RefusedException refusal(long line, String cause) {
+        return new RefusedException("line " + line + ": " + cause);
+    }
+
+    @Override
+    public void close() throws IOException {
+        try (ticket) {
+            inputs.close();
+        }
+    }
+
+    private Parts<C> open() {
         try {
             request.puzzle().ifPresent(text -> inputs.readPuzzles(new ByteArrayInputStream(text.getBytes(UTF_8))));
         } catch (RefusedException mistake) {
             throw new RefusedException("puzzle: " + mistake.getMessage());
         }
-        return inputs.open(SOURCE, ticket.body());
+        return inputs.open(SOURCE, ticket.upload());
     }
 
     /** Enough of them to tell whether there is more than one. */
-    private static <C> List<C> firstCases(Parts<C> parts) {
+    private List<C> firstCases(Parts<C> parts) {
         List<C> cases = new ArrayList<>();
         for (Source<C> part = parts.next(); part != null; part = parts.next()) {
             for (Source.Batch<C> batch = part.next(); batch != null; batch = part.next()) {
@@ -75,26 +129,24 @@ final class Body {
         return cases;
     }
 
-    private static <C> Parts<C> late(String source, Unreadable fault, Inputs<C> inputs, Ticket ticket) {
+    private Parts<C> refuseOrReport(String source, Unreadable fault) {
         if (ticket.canStillRefuse()) {
-            throw Problem.badRequest(fault.error());
+            throw new RefusedException(fault.error());
         }
         return inputs.ofFault(source, fault);
     }
 
-    /** The parts of a body, and after them a puzzle that is left over, which shows only then. */
-    private static final class Batch<C> implements Parts<C> {
+    /** The parts of a batch, and then the fault of a puzzle that no board has answered. */
+    private final class PartsThenLeftOver implements Parts<C> {
         private final Parts<C> rest;
-        private final Inputs<C> inputs;
-        private final Ticket ticket;
         private @Nullable Source<C> first;
         private boolean ended;
 
-        Batch(@Nullable Source<C> first, Parts<C> rest, Inputs<C> inputs, Ticket ticket) {
-            this.first = first;
-            this.rest = rest;
-            this.inputs = inputs;
-            this.ticket = ticket;
+        /** Takes the first part at once, so that a body with no board is refused before the work begins. */
+        PartsThenLeftOver(Parts<C> parts) {
+            first = parts.next();
+            rest = parts;
+            RefusedException.requireBoards(first == null ? 0 : 1);
         }
 
         @Override
@@ -106,7 +158,7 @@ final class Body {
             }
             ended = true;
             return inputs.leftOverPuzzle()
-                    .map(fault -> late("puzzle", fault, inputs, ticket).next())
+                    .map(fault -> refuseOrReport("puzzle", fault).next())
                     .orElse(null);
         }
     }

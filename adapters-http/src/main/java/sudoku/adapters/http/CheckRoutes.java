@@ -8,14 +8,15 @@ import sudoku.adapters.format.Origin;
 import sudoku.adapters.format.request.Audience;
 import sudoku.adapters.format.request.CheckReports;
 import sudoku.adapters.format.request.CheckRequest;
-import sudoku.adapters.format.request.Inputs;
 import sudoku.application.BoardCase;
 import sudoku.application.CheckSudoku;
 import sudoku.application.Checked;
-import sudoku.application.LabelledReport;
+import sudoku.application.Criteria;
 import sudoku.application.Parts;
+import sudoku.application.RefusedException;
 import sudoku.application.Submission;
 import sudoku.application.Summary;
+import sudoku.application.UnknownRulesException;
 import sudoku.application.Unreadable;
 import sudoku.domain.MalformedBoardException;
 
@@ -36,14 +37,14 @@ final class CheckRoutes {
     void one(HttpExchange exchange) throws IOException {
         CheckRequest request = new CheckRequest(query.forOne(exchange), formats);
         Reply reply = new Reply(exchange, "application/json");
-        try (Ticket ticket = admission.single(exchange, reply);
-                Inputs<BoardCase<Origin>> inputs = request.inputs(ticket)) {
-            BoardCase<Origin> board = Body.only(request, inputs, ticket, CheckRoutes::submission);
-            ticket.startWork(request.searches());
-            Checked report = checkSudoku.check(submission(board), board.criteria());
-            request.reports(reply, Audience.NONE).accept(List.of(new LabelledReport<>(board.label(), report)));
-        } catch (MalformedBoardException sizesDiffer) {
-            throw Problem.badRequest(String.valueOf(sizesDiffer.getMessage()));
+        try (var body = new Body<>(request, admission.single(exchange, reply))) {
+            BoardCase<Origin> board = body.only(CheckRoutes::submission);
+            Submission submission = submission(board);
+            Criteria criteria = body.startWork(board.criteria(), maySearch(request, submission));
+            Checked report = checkSudoku.check(submission, criteria);
+            request.reports(reply, Audience.NONE).write(board.label(), report);
+        } catch (UnknownRulesException | MalformedBoardException noVerdict) {
+            refuse(request, reply, String.valueOf(noVerdict.getMessage()));
         }
         reply.complete();
     }
@@ -51,21 +52,32 @@ final class CheckRoutes {
     void batch(HttpExchange exchange) throws IOException {
         CheckRequest request = new CheckRequest(query.forBatch(exchange), formats);
         Reply reply = new Reply(exchange, "application/x-ndjson");
-        try (Ticket ticket = admission.batch(exchange, reply);
-                Inputs<BoardCase<Origin>> inputs = request.inputs(ticket)) {
-            Parts<BoardCase<Origin>> boards = Body.all(request, inputs, ticket);
+        try (var body = new Body<>(request, admission.batch(exchange, reply))) {
+            Parts<BoardCase<Origin>> boards = body.all();
             CheckReports reports = request.reports(reply, Audience.NONE);
-            ticket.startWork(request.searches());
             Summary summary = checkSudoku.checkAll(boards, reports);
-            reports.finishWithTotals(summary, inputs.skippedLines());
+            reports.finishWithTotals(summary, body.skippedLines());
         }
         reply.complete();
     }
 
     static Submission submission(BoardCase<Origin> board) {
         if (board.entry() instanceof Unreadable fault) {
-            throw Problem.atLine(fault.line(), fault.error());
+            throw Body.refusal(fault.line(), fault.error());
         }
         return (Submission) board.entry();
+    }
+
+    /** Even a plain check searches if the puzzle comes with text, to see whether the known rules are all. */
+    private static boolean maySearch(CheckRequest request, Submission submission) {
+        return request.searches() || submission.hints().hasText();
+    }
+
+    /** With a 400 or, if a long search has started the 200, with an unreadable report. */
+    private static void refuse(CheckRequest request, Reply reply, String cause) {
+        if (!reply.hasBegun()) {
+            throw new RefusedException(cause);
+        }
+        request.reports(reply, Audience.NONE).write(Body.START, new Unreadable(Body.START.line(), cause));
     }
 }

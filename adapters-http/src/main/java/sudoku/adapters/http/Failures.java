@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.System.Logger.Level;
 import java.util.concurrent.CancellationException;
-import sudoku.application.RefusedException;
 
 /** Turns whatever a route or a filter throws into a {@link Problem} for the client. */
 final class Failures {
@@ -30,8 +29,6 @@ final class Failures {
             handler.handle(exchange);
         } catch (Problem problem) {
             answer(exchange, problem);
-        } catch (RefusedException mistake) {
-            answer(exchange, Problem.badRequest(String.valueOf(mistake.getMessage())));
         } catch (CancellationException interrupted) {
             answer(exchange, Problem.stopping()); // or its client has gone, and then the reply has started
         } catch (UncheckedIOException failure) {
@@ -45,7 +42,7 @@ final class Failures {
     }
 
     private static void fail(HttpExchange exchange, Throwable failure) throws IOException {
-        System.getLogger("sudoku.adapters.http.SudokuHandler").log(Level.ERROR, "A request failed", failure);
+        System.getLogger(Failures.class.getPackageName()).log(Level.ERROR, "A request failed", failure);
         answer(exchange, Problem.internal());
     }
 

@@ -8,9 +8,9 @@ import sudoku.adapters.format.Origin;
 import sudoku.adapters.format.request.Audience;
 import sudoku.adapters.format.request.GradeReports;
 import sudoku.adapters.format.request.GradeRequest;
-import sudoku.adapters.format.request.Inputs;
 import sudoku.application.Attempt;
 import sudoku.application.AttemptCase;
+import sudoku.application.Criteria;
 import sudoku.application.GradeAnswers;
 import sudoku.application.GradeSummary;
 import sudoku.application.Graded;
@@ -34,16 +34,15 @@ final class GradeRoutes {
     void one(HttpExchange exchange) throws IOException {
         GradeRequest request = new GradeRequest(query.forOne(exchange), formats);
         Reply reply = new Reply(exchange, "application/json");
-        try (Ticket ticket = admission.single(exchange, reply);
-                Inputs<AttemptCase<Origin>> inputs = request.inputs(ticket)) {
-            AttemptCase<Origin> answer = Body.only(request, inputs, ticket, GradeRoutes::requireRead);
-            ticket.startWork(request.searches());
-            Graded<Origin> report = gradeAnswers.grade(answer.attempt(), answer.criteria());
-            if (report.marking().grade() == Grade.UNGRADED && ticket.canStillRefuse()) {
-                throw Problem.atLine(
+        try (var body = new Body<>(request, admission.single(exchange, reply))) {
+            AttemptCase<Origin> answer = body.only(GradeRoutes::requireRead);
+            Criteria criteria = body.startWork(answer.criteria(), request.searches());
+            Graded<Origin> report = gradeAnswers.grade(answer.attempt(), criteria);
+            if (report.marking().grade() == Grade.UNGRADED) {
+                body.refuseUnlessBegun(
                         report.label().line(), report.marking().error().orElse(""));
             }
-            request.reports(reply, Audience.NONE).accept(List.of(report));
+            request.reports(reply, Audience.NONE).write(report);
         }
         reply.complete();
     }
@@ -51,11 +50,9 @@ final class GradeRoutes {
     void batch(HttpExchange exchange) throws IOException {
         GradeRequest request = new GradeRequest(query.forBatch(exchange), formats);
         Reply reply = new Reply(exchange, "application/x-ndjson");
-        try (Ticket ticket = admission.batch(exchange, reply);
-                Inputs<AttemptCase<Origin>> inputs = request.inputs(ticket)) {
-            Parts<AttemptCase<Origin>> attempts = Body.all(request, inputs, ticket);
+        try (var body = new Body<>(request, admission.batch(exchange, reply))) {
+            Parts<AttemptCase<Origin>> attempts = body.all();
             GradeReports reports = request.reports(reply, Audience.NONE);
-            ticket.startWork(request.searches());
             GradeSummary summary = gradeAnswers.gradeAll(attempts, reports);
             reports.finishWithTotals(summary);
         }
@@ -64,7 +61,7 @@ final class GradeRoutes {
 
     private static void requireRead(AttemptCase<Origin> answer) {
         if (answer.attempt() instanceof Attempt.Unread<Origin> unread) {
-            throw Problem.atLine(unread.label().line(), unread.reason());
+            throw Body.refusal(unread.label().line(), unread.reason());
         }
     }
 }

@@ -2,26 +2,37 @@ package sudoku.adapters.http;
 
 import com.google.common.util.concurrent.Uninterruptibles;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Stands beside one request that may take long. It pulses the reply, and interrupts the request's thread as soon as
- * nobody waits for the answer, or the server ends its searches. That thread makes it and closes it.
+ * Watches over one request that may take long. It sends a space every half second, and interrupts the request's thread
+ * when that fails, since the client has gone then, or when the server ends its searches. The request's thread makes it
+ * and closes it.
+ *
+ * <p>The first space starts the 200. So a request that may yet be refused keeps quiet for some beats.
  */
 final class Heartbeat implements AutoCloseable {
-    /** A pulse starts the 200. So a request that is still opening its body, and may yet be refused, gets more time. */
-    private static final int QUIET_BEATS_WHILE_OPENING = 10;
+    /** Enough to open nearly any body. */
+    static final int OPENING_BEATS = 10;
 
-    private final Thread request = Thread.currentThread();
+    /** Enough for a search to end or to tell that it is long, even on a busy machine. */
+    static final int QUICK_SEARCH_BEATS = 4;
+
+    /** For a nearby client's reset to come back. */
+    private static final int ROUND_TRIP_MILLIS = 10;
+
     final Reply reply;
+    private final Thread request = Thread.currentThread();
     private final long beatMillis;
     private final BooleanSupplier searchesEnded;
     private final CountDownLatch closed = new CountDownLatch(1);
+    private final AtomicLong quietBeats = new AtomicLong();
     private @Nullable Thread beating;
-    private volatile boolean working;
     private volatile boolean searches;
     private volatile boolean endedRequest;
 
@@ -32,7 +43,8 @@ final class Heartbeat implements AutoCloseable {
         this.searchesEnded = searchesEnded;
     }
 
-    void start() {
+    void sendSpacesAfter(int beats) {
+        quietBeats.set(beats);
         if (beating == null) {
             beating = new Thread(this::beat, "sudoku-http-heartbeat");
             beating.setDaemon(true);
@@ -40,12 +52,26 @@ final class Heartbeat implements AutoCloseable {
         }
     }
 
-    /** The request is about to call its port. */
-    void working(boolean searching) {
-        working = true;
-        searches |= searching;
-        if (searches && searchesEnded.getAsBoolean()) {
+    void sendNoSpaces() {
+        quietBeats.set(Long.MAX_VALUE);
+    }
+
+    /** The request searches, so a server that stops does not wait for it. Any thread may call this. */
+    void endWithSearches() {
+        searches = true;
+        if (searchesEnded.getAsBoolean()) {
             throw Problem.stopping();
+        }
+    }
+
+    /** Starts the 200, and throws if the client has gone. The first write to a closed connection still succeeds. */
+    void requireClient() {
+        try {
+            reply.sendSpace();
+            Uninterruptibles.sleepUninterruptibly(ROUND_TRIP_MILLIS, TimeUnit.MILLISECONDS);
+            reply.sendSpace();
+        } catch (IOException gone) {
+            throw new UncheckedIOException(gone);
         }
     }
 
@@ -64,16 +90,16 @@ final class Heartbeat implements AutoCloseable {
 
     private void beat() {
         try {
-            for (long beats = 1; !closed.await(beatMillis, TimeUnit.MILLISECONDS); beats++) {
+            while (!closed.await(beatMillis, TimeUnit.MILLISECONDS)) {
                 if (searches && searchesEnded.getAsBoolean()) {
                     endRequest();
                     return;
                 }
-                if (working || beats > QUIET_BEATS_WHILE_OPENING) {
-                    reply.pulse();
+                if (quietBeats.getAndDecrement() <= 0) {
+                    reply.sendSpace();
                 }
             }
-        } catch (IOException | RuntimeException | Error unheard) {
+        } catch (IOException | RuntimeException | Error clientGone) {
             endRequest();
         } catch (InterruptedException dropped) {
             // The request has ended.
@@ -85,7 +111,7 @@ final class Heartbeat implements AutoCloseable {
         request.interrupt();
     }
 
-    /** A pulse may be stuck behind a client that reads nothing. Once the request is dropped for that, so is it. */
+    /** A space may be stuck behind a client that reads nothing. If the request is interrupted, so is that write. */
     private static void await(Thread thread) {
         try {
             thread.join();

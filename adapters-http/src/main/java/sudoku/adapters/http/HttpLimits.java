@@ -54,9 +54,9 @@ public final class HttpLimits {
     }
 
     /**
-     * How many bytes the bodies in memory, and what formats hold such as a workbook's strings, may have together.
-     * A body that does not fit gets a 503, unless it is the only
-     * one or has at most 16 KiB. The default is a 32nd of the heap, because reading a body takes several times its size.
+     * How many bytes the bodies in memory, the long records of batches, and what formats hold, such as a workbook's
+     * strings, may have together. A body that does not fit gets a 503, unless it is the only one or has at most 16 KiB.
+     * The default is a 32nd of the heap, because reading a body takes several times its size.
      */
     public HttpLimits withMemoryBytes(long bytes) {
         return with(Limit.MEMORY_BYTES, bytes);
@@ -67,7 +67,10 @@ public final class HttpLimits {
         return with(Limit.BATCHES, count);
     }
 
-    /** How many searches on single boards run at once: one for each core by default. One more waits for its turn. */
+    /**
+     * How many long searches on single boards run at once: one for each core by default. One more waits for its turn.
+     * Searches that end within a moment have as many turns of their own.
+     */
     public HttpLimits withSearches(int count) {
         return with(Limit.SEARCHES, count);
     }

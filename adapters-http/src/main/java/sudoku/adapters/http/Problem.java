@@ -7,9 +7,8 @@ import com.sun.net.httpserver.HttpExchange;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import sudoku.adapters.format.Printable;
 
-/** A request that gets no report, and the RFC 9457 answer to it. */
+/** A request that fails, and the RFC 9457 answer to it. */
 final class Problem extends RuntimeException {
     private static final long serialVersionUID = 1;
 
@@ -27,10 +26,6 @@ final class Problem extends RuntimeException {
 
     static Problem badRequest(String detail) {
         return new Problem(400, "Bad Request", detail);
-    }
-
-    static Problem atLine(long line, String cause) {
-        return badRequest("line " + line + ": " + cause);
     }
 
     static Problem notFound(String path) {
@@ -63,7 +58,7 @@ final class Problem extends RuntimeException {
                 .objectNode()
                 .put("title", title)
                 .put("status", status)
-                .put("detail", Printable.of(String.valueOf(getMessage())))
+                .put("detail", getMessage())
                 .toString()
                 .concat("\n")
                 .getBytes(UTF_8);

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import sudoku.adapters.format.Option;
 import sudoku.adapters.format.Option.Reach;
+import sudoku.application.RefusedException;
 
 /**
  * The parameters of a use case's routes, which are its options. Each is literal text: nothing here can open a file.
@@ -49,10 +50,10 @@ final class Query {
             String[] parts = pair.split("=", 2);
             String name = URLDecoder.decode(parts[0], UTF_8);
             if (!known.contains(name)) {
-                throw Problem.badRequest("unknown parameter '" + name + "'; there are " + known);
+                throw new RefusedException("unknown parameter '" + name + "'; there are " + known);
             }
             if (values.put(name, parts.length == 2 ? URLDecoder.decode(parts[1], UTF_8) : "") != null) {
-                throw Problem.badRequest("the parameter '" + name + "' is given twice");
+                throw new RefusedException("the parameter '" + name + "' is given twice");
             }
         }
         return values;

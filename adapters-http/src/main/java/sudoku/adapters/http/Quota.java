@@ -14,17 +14,11 @@ final class Quota {
         this.refused = new Warning("Refused a request: " + refusal);
     }
 
-    /** Takes an amount until the share is closed, or throws the {@linkplain #refuse refusal}. */
+    /** Takes an amount until the share is closed, or throws the 503. */
     Share take(long amount) {
         Share share = new Share();
         share.growTo(amount);
         return share;
-    }
-
-    /** Logs a refusal, and returns the 503 to throw. */
-    Problem refuse() {
-        refused.raise();
-        return Problem.unavailable(refusal);
     }
 
     private synchronized boolean tryAdd(long amount) {
@@ -34,7 +28,7 @@ final class Quota {
     }
 
     /** One request's part. For one thread at a time. */
-    final class Share implements Holding {
+    final class Share implements AutoCloseable {
         private long held;
 
         /** More than the total counts as the total, so that a retry can succeed once the others have ended. */
@@ -42,7 +36,8 @@ final class Quota {
             long more = Math.min(amount, total) - held;
             if (more > 0) {
                 if (!tryAdd(more)) {
-                    throw refuse();
+                    refused.raise();
+                    throw Problem.unavailable(refusal);
                 }
                 held += more;
             }

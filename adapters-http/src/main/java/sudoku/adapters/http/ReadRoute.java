@@ -8,7 +8,6 @@ import java.util.Set;
 import sudoku.adapters.format.InputFormat;
 import sudoku.adapters.format.Origin;
 import sudoku.adapters.format.request.CheckRequest;
-import sudoku.adapters.format.request.Inputs;
 import sudoku.application.BoardCase;
 
 /** {@code POST /read}: what {@code /check} would read the body as. It judges nothing, so it calls no port. Thread-safe. */
@@ -33,9 +32,9 @@ final class ReadRoute implements HttpHandler {
     public void handle(HttpExchange exchange) throws IOException {
         CheckRequest request = new CheckRequest(query.forOne(exchange), formats);
         Reply reply = new Reply(exchange, "application/json");
-        try (Ticket ticket = admission.single(exchange, reply);
-                Inputs<BoardCase<Origin>> inputs = request.inputs(ticket)) {
-            CheckRequest.describe(Body.only(request, inputs, ticket, CheckRoutes::submission), reply);
+        try (var body = new Body<>(request, admission.single(exchange, reply))) {
+            BoardCase<Origin> board = body.only(CheckRoutes::submission);
+            CheckRequest.describe(board, reply);
         }
         reply.complete();
     }

@@ -20,7 +20,7 @@ final class Reply extends OutputStream {
     private final ReentrantLock writing = new ReentrantLock();
     private boolean streaming;
     private boolean insideLine;
-    private boolean heldBack;
+    private boolean keptForError;
 
     Reply(HttpExchange exchange, String contentType) {
         this.exchange = exchange;
@@ -50,7 +50,7 @@ final class Reply extends OutputStream {
     @Override
     public void write(byte[] bytes, int offset, int length) throws IOException {
         try {
-            writing.lockInterruptibly(); // a pulse may be stuck behind a client that reads nothing
+            writing.lockInterruptibly(); // a space may be stuck behind a client that reads nothing
         } catch (InterruptedException dropped) {
             Thread.currentThread().interrupt();
             throw new InterruptedIOException("the request was dropped");
@@ -68,10 +68,10 @@ final class Reply extends OutputStream {
      * Sends a space before the next line, where JSON ignores it. The JDK's server tells of a client that has gone only
      * by a write that fails. May be called from another thread than the one that writes.
      */
-    void pulse() throws IOException {
+    void sendSpace() throws IOException {
         if (writing.tryLock()) {
             try {
-                if (!insideLine && !heldBack) {
+                if (!insideLine && !keptForError) {
                     stream().write(' ');
                     stream().flush();
                 }
@@ -81,17 +81,22 @@ final class Reply extends OutputStream {
         }
     }
 
-    /** If it has not begun, no pulse begins it from now on, so that an error can take its place. Says whether so. */
-    boolean holdBack() {
+    /** Whether nothing has been sent yet. If so, no space is sent from now on, so that an error can take its place. */
+    boolean keepForError() {
         if (!writing.tryLock()) {
             return false; // it is being written to
         }
         try {
-            heldBack = !streaming;
-            return heldBack;
+            keptForError = !streaming;
+            return keptForError;
         } finally {
             writing.unlock();
         }
+    }
+
+    /** Whether the status has been sent. For when no other thread writes. */
+    boolean hasBegun() {
+        return streaming;
     }
 
     void complete() throws IOException {

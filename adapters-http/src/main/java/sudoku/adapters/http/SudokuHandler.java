@@ -13,8 +13,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import sudoku.adapters.format.InputFormat;
+import sudoku.adapters.format.Printable;
 import sudoku.application.CheckSudoku;
 import sudoku.application.GradeAnswers;
+import sudoku.application.RefusedException;
 
 /**
  * All routes, under whatever path it is mounted: {@code server.createContext("/sudoku", handler)}. Thread-safe. It
@@ -36,14 +38,9 @@ public final class SudokuHandler implements HttpHandler {
     private final List<InputFormat> formats;
     private final Map<String, Route> routes = new HashMap<>();
 
-    /** With the {@linkplain HttpLimits#DEFAULT default limits}. */
+    /** With the {@linkplain HttpLimits#DEFAULT default limits}. It grades through the checker, and reads text alone. */
     public SudokuHandler(CheckSudoku checkSudoku) {
-        this(checkSudoku, HttpLimits.DEFAULT);
-    }
-
-    /** With other limits. It grades through the same checker, and reads text alone. */
-    public SudokuHandler(CheckSudoku checkSudoku, HttpLimits limits) {
-        this(checkSudoku, GradeAnswers.through(checkSudoku), List.of(), limits);
+        this(checkSudoku, GradeAnswers.through(checkSudoku), List.of(), HttpLimits.DEFAULT);
     }
 
     /** With both ports, and more formats. A body that none of them recognises is read as text. */
@@ -91,14 +88,18 @@ public final class SudokuHandler implements HttpHandler {
         }
         Route route = routes.get(path);
         if (route == null) {
-            String contentType = PageFiles.contentTypeAt(path).orElseThrow(() -> Problem.notFound(full));
+            String contentType = PageFiles.contentTypeAt(path).orElseThrow(() -> Problem.notFound(Printable.of(full)));
             route = fixed(contentType, resource("page" + path));
         }
         if (!route.methods.contains(exchange.getRequestMethod())) {
             exchange.getResponseHeaders().set("Allow", String.join(", ", route.methods));
             throw Problem.methodNotAllowed(String.join(" or ", route.methods));
         }
-        route.handler.handle(exchange);
+        try {
+            route.handler.handle(exchange);
+        } catch (RefusedException mistake) {
+            throw Problem.badRequest(Printable.of(String.valueOf(mistake.getMessage())));
+        }
     }
 
     private static Route post(HttpHandler handler) {

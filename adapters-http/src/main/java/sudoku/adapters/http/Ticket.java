@@ -2,56 +2,83 @@ package sudoku.adapters.http;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.ArrayList;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import sudoku.adapters.format.Allowance;
+import sudoku.adapters.http.SearchTurns.Turn;
 
 /**
- * What one request was let in with: its body, its share of the memory, and its place or turn. Close it before the
- * reply is completed, so that a client's next request is never refused for this one. For one thread at a time.
+ * What one request was let in with: its upload, its share of the memory, and its place among the batches or its turn
+ * among the searches. For one thread at a time, but that any thread of a batch may call {@link #prepareClues}.
  */
 final class Ticket implements Allowance, AutoCloseable {
-    private final InputStream body;
+    private final InputStream upload;
     private final long mostBytes;
     private final Quota.Share memory;
     private final Heartbeat heartbeat;
-    private final List<Holding> held = new ArrayList<>();
 
-    /** Null for a request that needs no turn, or has got it. */
-    private @Nullable SearchTurns turns;
+    /** A batch has a place, and a single board has a turn. */
+    private final Quota.@Nullable Share place;
 
-    private boolean hasClues;
+    private final @Nullable Turn turn;
+    private boolean waitedForTurn;
 
-    Ticket(InputStream body, long mostBytes, Quota.Share memory, @Nullable SearchTurns turns, Heartbeat heartbeat) {
-        this.body = body;
+    private Ticket(
+            InputStream upload,
+            long mostBytes,
+            Quota.Share memory,
+            Heartbeat heartbeat,
+            Quota.@Nullable Share place,
+            @Nullable Turn turn) {
+        this.upload = upload;
         this.mostBytes = mostBytes;
         this.memory = memory;
-        this.turns = turns;
         this.heartbeat = heartbeat;
-        hold(memory);
+        this.place = place;
+        this.turn = turn;
     }
 
-    InputStream body() {
-        return body;
+    static Ticket forOne(InputStream upload, long mostBytes, Quota.Share memory, Heartbeat heartbeat, Turn turn) {
+        return new Ticket(upload, mostBytes, memory, heartbeat, null, turn);
     }
 
-    void hold(Holding holding) {
-        held.add(holding);
+    /** Even finding its first board may take long, so its heartbeat starts at once. */
+    static Ticket forBatch(
+            InputStream upload, long mostBytes, Quota.Share memory, Heartbeat heartbeat, Quota.Share place) {
+        heartbeat.sendSpacesAfter(Heartbeat.OPENING_BEATS);
+        return new Ticket(upload, mostBytes, memory, heartbeat, place, null);
+    }
+
+    InputStream upload() {
+        return upload;
     }
 
     /** Comes before the call of a port. A long call starts the 200, so a route finds its 400s before this. */
-    void startWork(boolean searches) {
-        if (searches || hasClues) {
-            awaitTurn();
-            heartbeat.start();
+    void startWork(boolean maySearch) {
+        if (turn == null) {
+            heartbeat.sendSpacesAfter(0);
+        } else if (maySearch) {
+            turn.enterQuickLane();
+            heartbeat.sendSpacesAfter(Heartbeat.QUICK_SEARCH_BEATS);
         }
-        heartbeat.working(searches || hasClues);
+        if (maySearch) {
+            heartbeat.endWithSearches();
+        }
     }
 
-    /** Whether the reply has not begun. If so, no pulse will begin it, and the caller must refuse the request. */
+    /** A search on a single board calls this when it turns out to be long. It goes on only if its client is there. */
+    void beforeLongSearch() {
+        heartbeat.sendNoSpaces(); // so that the answer can still be a 503
+        awaitSlowLane();
+        if (waitedForTurn) {
+            waitedForTurn = false;
+            heartbeat.requireClient();
+        }
+        heartbeat.sendSpacesAfter(0);
+    }
+
+    /** Whether an error can still take the reply's place. If so, the caller must throw one: no more spaces are sent. */
     boolean canStillRefuse() {
-        return heartbeat.reply.holdBack();
+        return heartbeat.reply.keepForError();
     }
 
     @Override
@@ -61,8 +88,7 @@ final class Ticket implements Allowance, AutoCloseable {
 
     @Override
     public void prepareClues() {
-        hasClues = true;
-        awaitTurn();
+        awaitSlowLane();
     }
 
     @Override
@@ -78,16 +104,19 @@ final class Ticket implements Allowance, AutoCloseable {
 
     @Override
     public void close() throws IOException {
-        try (body;
-                heartbeat) {
-            held.forEach(Holding::close);
+        try (upload;
+                heartbeat;
+                memory;
+                place;
+                turn) {
+            // Each is closed, even if another fails.
         }
     }
 
-    private void awaitTurn() {
-        if (turns != null) {
-            hold(turns.await());
-            turns = null;
+    private void awaitSlowLane() {
+        heartbeat.endWithSearches();
+        if (turn != null && turn.enterSlowLane()) {
+            waitedForTurn = true;
         }
     }
 }

@@ -118,7 +118,7 @@ class FiltersTest {
         client.post("/check?puzzle=" + SOLVED, SOLVED);
         assertThat(log.take()).matches("\\d{4}-\\S+Z 127\\.0\\.0\\.1 POST /check 200 \\d+ms");
         client.open("G\033T /a%0Ab HTTP/1.1\r\n\r\n").close();
-        assertThat(log.take()).contains(" G\\u001bT /a%0Ab 404 ");
+        assertThat(log.take()).contains(" G%1BT /a%0Ab 404 ");
         client.begin("/check", "12", 14).close();
         assertThat(log.take()).matches(".* POST /check - \\d+ms cut");
     }

@@ -37,7 +37,7 @@ final class Fixture extends Handler implements BeforeEachCallback, AfterEachCall
     }
 
     Client serve(CheckSudoku checker, HttpLimits limits, Filter... filters) throws IOException {
-        return serve(new SudokuHandler(checker, limits), filters);
+        return serve(new SudokuHandler(checker).withLimits(limits), filters);
     }
 
     Client serve(InputFormat format, HttpLimits limits) throws IOException {

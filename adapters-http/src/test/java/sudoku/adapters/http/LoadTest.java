@@ -21,6 +21,8 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import sudoku.application.SudokuChecker;
 
 /** More work than the limits allow is refused, while small requests are still answered. */
@@ -63,6 +65,25 @@ class LoadTest {
         report(client.post("/check", LARGE));
         problem(400, client.post("/check", "#" + LARGE));
         report(client.post("/check", LARGE));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"{\"board\":\"%s\",\"note\":\"%s\"}", "board,note\n%s,\"%s\""})
+    void aBatchWithALongRecordTakesMemoryAndOneWithManyShortRecordsDoesNot(String form) throws Exception {
+        String words = form.startsWith("{") ? "a \\\"word " : "a word\n";
+        String longRecord = form.formatted(SOLVED, words.repeat(50_000));
+        Client client = serveGatedSearches(PATIENT.withMemoryBytes(300_000));
+        CompletableFuture<HttpResponse<String>> running =
+                client.send("POST", "/check/batch?require=valid", longRecord.getBytes(UTF_8));
+        await(() -> gate.arrived() == 1);
+
+        assertRefused(client.post("/check/batch", longRecord), "memory");
+        assertRefused(client.send("POST", "/check/batch", gzip(longRecord)).join(), "memory");
+        report(client.post("/check/batch?summary=true", (SOLVED + "\n").repeat(20_000)));
+
+        gate.open();
+        assertThat(lines(running.join())).hasSize(2);
+        assertThat(lines(client.post("/check/batch", longRecord))).hasSize(2);
     }
 
     @Test
@@ -137,6 +158,7 @@ class LoadTest {
         }
     }
 
+    /** They never ask for a turn, as under a decorator that makes new criteria. */
     private Client serveGatedSearches(HttpLimits limits) throws IOException {
         return fixture.serve(new HookedChecker(gate, criteria -> criteria.requirement() != null), limits);
     }

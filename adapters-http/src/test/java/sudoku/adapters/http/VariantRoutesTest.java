@@ -6,15 +6,11 @@ import static sudoku.adapters.http.Client.SOLVED;
 import static sudoku.adapters.http.Client.lines;
 import static sudoku.adapters.http.Client.problem;
 import static sudoku.adapters.http.Client.report;
-import static sudoku.adapters.http.Fixture.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.net.URLEncoder;
-import java.net.http.HttpResponse;
-import java.time.Duration;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -111,27 +107,6 @@ class VariantRoutesTest {
             assertThat(report.at("/conflicts/0/unit").asText()).isEqualTo("diagonal");
             assertThat(report.at("/violations/0/rule").asText()).isEqualTo("killercage");
         }
-    }
-
-    @Test
-    void preparingCluesTakesTheTurnOfASearch() throws Exception {
-        Gate gate = new Gate();
-        HttpLimits oneSearch = HttpLimits.DEFAULT.withSearches(1).withIdleTime(Duration.ofMillis(100));
-        Client client = fixture.serve(
-                new HookedChecker(gate, criteria -> !criteria.rules().clues().isEmpty()), oneSearch);
-        CompletableFuture<HttpResponse<String>> running = client.send("POST", "/check", LINK.getBytes(UTF_8));
-        try {
-            await(() -> gate.arrived() == 1);
-
-            assertThat(problem(503, client.post("/read", LINK))).contains("searches");
-            assertThat(problem(503, client.post("/check?require=unique", SOLVED)))
-                    .contains("searches");
-            report(client.post("/read", SOLVED));
-        } finally {
-            gate.open();
-        }
-        report(running.join());
-        report(client.post("/read", LINK));
     }
 
     private static final class WithDiagonals implements CheckSudoku {

@@ -3,8 +3,8 @@ package sudoku.adapters.format;
 import java.io.IOException;
 
 /**
- * What a host can spare for the inputs of one request. Reading calls it, on one thread at a time, and lets pass the
- * unchecked exception by which a host refuses.
+ * What a host can spare for the inputs of one request. Reading calls it, on one thread at a time but for
+ * {@link #prepareClues}, and lets pass the unchecked exception by which a host refuses.
  */
 public interface Allowance {
     /** Allows everything, as for the user's own files. */
@@ -13,7 +13,10 @@ public interface Allowance {
     /** A format is about to hold so many more bytes in memory, until the inputs are closed. */
     default void reserve(long bytes) {}
 
-    /** An input has variant puzzles. Their clues are about to be prepared, which can cost as much as a search. */
+    /**
+     * Preparing the clues of a puzzle turns out to take more than a moment, so a host may wait here for a turn. It is
+     * called on the thread that reads that puzzle's batch, perhaps several times.
+     */
     default void prepareClues() {}
 
     /**

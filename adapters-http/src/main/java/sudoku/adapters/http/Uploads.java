@@ -13,16 +13,21 @@ import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.util.Arrays;
-import sudoku.adapters.format.Decoding;
 
 /** Takes in a request's body whole, within a limit that holds for declared, chunked and gzipped bodies alike. */
-final class Bodies {
+final class Uploads {
     /** Enough for any board with its puzzle. The limit on requests bounds the memory that such bodies take. */
     private static final int SMALL = 16 * 1024;
 
-    private Bodies() {}
+    /** A batch is read in pieces of about this size. Only a record that is longer makes them take more memory. */
+    private static final int LONG_RECORD = 256 * 1024;
 
-    /** A body that is not small takes its memory from the share as it arrives, so a bare promise of bytes takes none. */
+    /** The reader holds no more of one record. */
+    private static final int LONGEST_RECORD = 1024 * 1024;
+
+    private Uploads() {}
+
+    /** A body that is not small takes its memory from the share as it arrives, so a declared length alone takes none. */
     static InputStream inMemory(HttpExchange exchange, int limit, Quota.Share memory) throws IOException {
         long most = mostBytes(exchange, limit);
         InputStream in = exchange.getRequestBody();
@@ -37,38 +42,18 @@ final class Bodies {
         if (in.read() >= 0) {
             throw Problem.tooLarge(limit);
         }
-        if (isZip(body) || inflatesPast(new ByteArrayInputStream(body, 0, length), Math.min(SMALL, limit))) {
-            if (inflatesPast(new ByteArrayInputStream(body, 0, length), limit)) {
-                throw Problem.tooLarge(limit);
-            }
+        Extent extent = Extent.of(new ByteArrayInputStream(body, 0, length), limit);
+        if (extent.bytes() > limit) {
+            throw Problem.tooLarge(limit);
+        }
+        if (extent.isZip() || extent.bytes() > Math.max(SMALL, length)) {
             memory.growTo(limit); // a small compressed body can cost as much to read as the largest plain one
         }
         return new ByteArrayInputStream(body, 0, length);
     }
 
-    /** Also inside gzip. */
-    private static boolean isZip(byte[] body) {
-        try {
-            InputStream in = Decoding.inflated(new ByteArrayInputStream(body));
-            return in.read() == 'P' && in.read() == 'K';
-        } catch (IOException broken) {
-            return false; // the reader will say so
-        }
-    }
-
-    /** Whether a body has more than so many bytes once gzip is undone. The stream stays open. */
-    private static boolean inflatesPast(InputStream body, long limit) {
-        try {
-            InputStream in = Decoding.inflated(body);
-            in.skipNBytes(limit);
-            return in.read() >= 0;
-        } catch (IOException shorterOrBroken) {
-            return false;
-        }
-    }
-
     /** A temporary file that is gone once closed. On Unix it has no name from the start, so even a kill leaves none. */
-    private static FileChannel newSpool() {
+    private static FileChannel temporaryFile() {
         try {
             return FileChannel.open(Files.createTempFile("sudoku-batch", null), READ, WRITE, DELETE_ON_CLOSE);
         } catch (IOException e) {
@@ -78,19 +63,28 @@ final class Bodies {
 
     /**
      * Many clients read nothing until they have sent all, so a reply during the upload would block both sides. Closing
-     * the stream removes the file.
+     * the stream removes the file. A body with long records takes memory from the share, for one on each core.
      */
-    static InputStream onDisk(HttpExchange exchange, long limit) throws IOException {
-        FileChannel file = newSpool();
+    static InputStream onDisk(HttpExchange exchange, long limit, Quota.Share memory) throws IOException {
+        FileChannel file = temporaryFile();
         try {
-            return spooled(exchange, limit, file);
+            copy(exchange, limit, file);
+            Extent extent = Extent.of(fromStart(file), limit);
+            if (extent.bytes() > limit) {
+                throw Problem.tooLarge(limit);
+            }
+            if (extent.longestRecord() > LONG_RECORD) {
+                int cores = Runtime.getRuntime().availableProcessors();
+                memory.growTo(cores * Math.min(extent.longestRecord(), LONGEST_RECORD));
+            }
+            return fromStart(file);
         } catch (IOException | RuntimeException | Error refused) {
             file.close();
             throw refused;
         }
     }
 
-    private static InputStream spooled(HttpExchange exchange, long limit, FileChannel file) throws IOException {
+    private static void copy(HttpExchange exchange, long limit, FileChannel file) throws IOException {
         long most = mostBytes(exchange, limit);
         InputStream in = exchange.getRequestBody();
         byte[] buffer = new byte[64 * 1024];
@@ -102,10 +96,6 @@ final class Bodies {
             }
             append(ByteBuffer.wrap(buffer, 0, read), file);
         }
-        if (inflatesPast(fromStart(file), limit)) {
-            throw Problem.tooLarge(limit);
-        }
-        return fromStart(file);
     }
 
     private static InputStream fromStart(FileChannel file) throws IOException {
