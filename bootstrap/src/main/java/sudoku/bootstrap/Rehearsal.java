@@ -31,7 +31,8 @@ final class Rehearsal {
               {"type":600,"cells":[0]},{"type":601,"cells":[0]}]}}""";
 
     /** An empty 1×1 grid. */
-    private static final String LINK = "sudokumaker.app/?puzzle=N4IgZg9gTgtghgFwGoFMoGcCWEB2IBcIAjAHQCsJADCADQgAOArgF7MA2KBoWzn%2BRdAMYo2bdAQDawAL4BdadKA";
+    private static final String LINK =
+            "sudokumaker.app/?puzzle=N4IgZg9gTgtghgFwGoFMoGcCWEB2IBcIAjAHQCsJADCADQgAOArgF7MA2KBoWzn%2BRdAMYo2bdAQDawAL4BdadKA";
 
     private Rehearsal() {}
 

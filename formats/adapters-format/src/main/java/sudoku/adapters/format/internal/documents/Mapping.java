@@ -12,16 +12,18 @@ import com.fasterxml.jackson.databind.DeserializationContext;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectReader;
 import com.fasterxml.jackson.databind.deser.std.FromStringDeserializer;
 import com.fasterxml.jackson.databind.exc.InvalidFormatException;
 import com.fasterxml.jackson.databind.exc.InvalidNullException;
 import com.fasterxml.jackson.databind.exc.MismatchedInputException;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.module.SimpleModule;
+import java.io.IOException;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import sudoku.domain.Cell;
 
@@ -41,6 +43,9 @@ public final class Mapping {
             .defaultSetterInfo(JsonSetter.Value.forContentNulls(Nulls.FAIL))
             .addModule(new SimpleModule().addDeserializer(Cell.class, new CellName()))
             .build();
+
+    /** A reader looks its type up once, where the mapper would for each cell and clue. */
+    private static final Map<Class<?>, ObjectReader> READERS = new ConcurrentHashMap<>();
 
     private static final Map<Class<?>, String> EXPECTED = Map.of(
             Cell.class, "a cell such as R1C2",
@@ -83,13 +88,13 @@ public final class Mapping {
             throw new UnreadablePuzzleException(place + " is null");
         }
         try {
-            return MAPPER.treeToValue(node, type);
-        } catch (JsonProcessingException misfit) {
+            return READERS.computeIfAbsent(type, MAPPER::readerFor).readValue(node);
+        } catch (IOException misfit) {
             throw new UnreadablePuzzleException(place + fieldOf(misfit) + " " + causeOf(misfit));
         }
     }
 
-    private static String fieldOf(JsonProcessingException misfit) {
+    private static String fieldOf(IOException misfit) {
         boolean inField = misfit instanceof JsonMappingException mapping
                 && !mapping.getPath().isEmpty()
                 && mapping.getPath().get(0).getFieldName() != null;
@@ -98,7 +103,7 @@ public final class Mapping {
                 : "";
     }
 
-    private static String causeOf(JsonProcessingException misfit) {
+    private static String causeOf(IOException misfit) {
         if (misfit instanceof InvalidNullException) {
             return "has an empty place in its list";
         }
@@ -116,7 +121,6 @@ public final class Mapping {
     /** Reads R3C7 as row 3, column 7. */
     private static final class CellName extends FromStringDeserializer<Cell> {
         private static final long serialVersionUID = 1;
-        private static final Pattern NAME = Pattern.compile("R(-?\\d{1,4})C(-?\\d{1,4})", Pattern.CASE_INSENSITIVE);
 
         CellName() {
             super(Cell.class);
@@ -124,11 +128,12 @@ public final class Mapping {
 
         @Override
         protected Cell _deserialize(String text, DeserializationContext context) {
-            Matcher name = NAME.matcher(text);
-            if (!name.matches()) {
+            String name = text.toUpperCase(Locale.ROOT);
+            int column = name.indexOf('C');
+            if (!name.startsWith("R") || column < 0) {
                 throw new IllegalArgumentException("not the name of a cell");
             }
-            return new Cell(Integer.parseInt(name.group(1)), Integer.parseInt(name.group(2)));
+            return new Cell(Short.parseShort(name.substring(1, column)), Short.parseShort(name.substring(column + 1)));
         }
     }
 }

@@ -5,7 +5,9 @@ import static sudoku.adapters.format.internal.words.Wording.quote;
 import com.fasterxml.jackson.annotation.JsonAnySetter;
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.databind.JsonNode;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +20,7 @@ import sudoku.adapters.format.internal.documents.Mapping;
 import sudoku.adapters.format.internal.documents.Mark;
 import sudoku.adapters.format.internal.documents.StatedRules;
 import sudoku.adapters.format.internal.documents.UnreadablePuzzleException;
+import sudoku.adapters.format.internal.documents.Values;
 import sudoku.adapters.format.internal.documents.Variant;
 import sudoku.application.Sign;
 import sudoku.domain.Rules;
@@ -62,14 +65,17 @@ public record FPuzzlesDocument(
     }
 
     /** Null, false and empty text stand for a value of any type that is not used. But a null region is none. */
-    private static void dropUnused(JsonNode node) {
-        if (node.isObject()) {
+    private static void dropUnused(JsonNode tree) {
+        // No recursion: the JVM would spend longer on compiling that than on reading hundreds of puzzles.
+        Deque<JsonNode> waiting = new ArrayDeque<>(List.of(tree));
+        while (!waiting.isEmpty()) {
+            JsonNode node = waiting.remove();
             node.properties().removeIf(field -> isUnused(field.getKey(), field.getValue()));
-        }
-        for (JsonNode member : node) {
-            if (!member.isEmpty()) {
-                dropUnused(member);
-            }
+            node.forEach(member -> {
+                if (!member.isEmpty()) {
+                    waiting.add(member);
+                }
+            });
         }
     }
 
@@ -111,10 +117,11 @@ public record FPuzzlesDocument(
         StatedRules stated = new StatedRules(units, marks, wholeGrid);
         List<Sign> signs = new ArrayList<>(Signs.of(used, unknown, squares));
         signs.addAll(stated.signs());
+        Values values = Values.of(size, squares.all(), true);
         return new Variant(
                 units,
-                squares.values(Square::given),
-                squares.values(square -> true),
+                values.givens(),
+                values.all(),
                 metadata.solution(size),
                 stated.clues(),
                 List.copyOf(marks),

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import sudoku.adapters.format.internal.documents.Mapping;
+import sudoku.adapters.format.internal.documents.Values;
 
 /**
  * One cell of a document's grid. A player's notes and highlights are no rules.
@@ -23,7 +24,8 @@ record Square(
         @Nullable List<Integer> givenPencilMarks,
         @Nullable JsonNode c,
         @Nullable JsonNode cArray,
-        @JsonAnySetter Map<String, JsonNode> unknown) {
+        @JsonAnySetter Map<String, JsonNode> unknown)
+        implements Values.Holder {
 
     /** Most cells say nothing. */
     static final Square PLAIN = new Square(null, false, null, null, null, null, Map.of());

@@ -2,15 +2,13 @@ package sudoku.adapters.format.internal.documents.fpuzzles;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import sudoku.adapters.format.internal.documents.ClueKinds;
 import sudoku.adapters.format.internal.documents.Mapping;
 import sudoku.adapters.format.internal.documents.Mark;
+import sudoku.adapters.format.internal.documents.Regions;
 import sudoku.adapters.format.internal.documents.UnreadablePuzzleException;
+import sudoku.adapters.format.internal.documents.Values;
 import sudoku.domain.Board;
 import sudoku.domain.BoxShape;
 import sudoku.domain.Cell;
@@ -36,7 +34,7 @@ record Squares(int size, List<Square> all) {
             for (int column = 0; column < size; column++) {
                 JsonNode cell = rows.get(row).get(column);
                 boolean isPlain = cell.isObject() && cell.isEmpty();
-                all.add(isPlain ? Square.PLAIN : Mapping.as(Square.class, cell, place(new Cell(row + 1, column + 1))));
+                all.add(isPlain ? Square.PLAIN : Mapping.as(Square.class, cell, Values.place(all.size(), size)));
             }
         }
         return new Squares(size, all);
@@ -49,26 +47,8 @@ record Squares(int size, List<Square> all) {
         }
     }
 
-    private static String place(Cell cell) {
-        return "the grid's cell R" + cell.row() + "C" + cell.column();
-    }
-
     private Cell cellAt(int position) {
         return new Cell(position / size + 1, position % size + 1);
-    }
-
-    /** The values of some of the squares. */
-    Board values(Predicate<Square> wanted) {
-        byte[] values = new byte[all.size()];
-        for (int position = 0; position < values.length; position++) {
-            Integer value = all.get(position).value();
-            if (value != null && (value < Board.BLANK || value > size)) {
-                throw new UnreadablePuzzleException(
-                        place(cellAt(position)) + ": " + value + " is not from 1 to " + size);
-            }
-            values[position] = value != null && wanted.test(all.get(position)) ? value.byteValue() : Board.BLANK;
-        }
-        return Board.of(size, values, 0);
     }
 
     /** The setter's pencil marks, each with its cell's place in reading order. Those on a given are leftovers. */
@@ -84,40 +64,30 @@ record Squares(int size, List<Square> all) {
         return marks;
     }
 
-    /** Rows, columns and regions. */
+    /** Rows, columns and regions. A cell states its region only where that is not its usual box. */
     Rules rules() {
-        BoxShape box = BoxShape.squarestFor(size);
         if (all.stream().allMatch(square -> square.region() == null)) {
-            return BoxShape.usualFor(size).isPresent() ? Rules.classic(size) : Rules.boxes(box);
+            return Rules.boxes(BoxShape.squarestFor(size));
         }
-        List<Integer> labels = IntStream.range(0, all.size())
-                .mapToObj(position -> regionAt(position, box))
-                .toList();
-        Map<Integer, List<Cell>> regions = new LinkedHashMap<>();
+        List<Integer> labels = new ArrayList<>(Regions.usual(size).labels());
         for (int position = 0; position < labels.size(); position++) {
-            if (labels.get(position) >= 0) {
-                regions.computeIfAbsent(labels.get(position), label -> new ArrayList<>())
-                        .add(cellAt(position));
+            JsonNode region = all.get(position).region();
+            if (region != null) {
+                String place = Values.place(position, size) + ": 'region'";
+                labels.set(position, region.isNull() ? Regions.NO_REGION : Mapping.as(Integer.class, region, place));
             }
         }
-        regions.values().forEach(this::requireWhole);
-        return regions.size() == size
-                ? Rules.jigsaw(labels)
-                : Rules.latinSquare(size).with(LOOSE_REGION, List.copyOf(regions.values()));
-    }
-
-    private int regionAt(int position, BoxShape box) {
-        JsonNode region = all.get(position).region();
-        if (region == null) {
-            return position / size / box.rows() * box.rows() + position % size / box.columns();
-        }
-        return region.isNull() ? -1 : Mapping.as(Integer.class, region, place(cellAt(position)) + ": 'region'");
+        Regions regions = new Regions(size, labels);
+        List<List<Cell>> groups = regions.groups();
+        groups.forEach(this::requireWhole);
+        return groups.size() == size ? regions.units() : regions.units().with(LOOSE_REGION, groups);
     }
 
     private void requireWhole(List<Cell> region) {
         if (region.size() != size) {
-            throw new UnreadablePuzzleException("the region of %s has %s cells, not %s, so this is no single Sudoku"
-                    .formatted(place(region.get(0)), region.size(), size));
+            Cell first = region.get(0);
+            throw new UnreadablePuzzleException("the region of R%sC%s has %s cells, not %s, so this is no single Sudoku"
+                    .formatted(first.row(), first.column(), region.size(), size));
         }
     }
 }

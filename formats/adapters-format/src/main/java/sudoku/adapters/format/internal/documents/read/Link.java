@@ -17,11 +17,14 @@ import sudoku.boardtext.TextOptions;
 record Link(String json, String beside) {
     /** Compiled on first use, which classic inputs never reach. */
     private static final class Patterns {
-        /** It ends where the data starts. Compressed JSON starts with N4, and with N4Ig unless it has white space. */
-        static final Pattern DATA = Pattern.compile("f-puzzles\\.com/?\\?load=|sudokumaker\\.app/?\\?puzzle="
-                + "|fpuz(?:zles)?(?=N4)|(?<![A-Za-z0-9])(?=N4Ig[A-Za-z0-9+/%\\\\ -]{12})");
+        /** Compressed JSON starts with N4, and with N4Ig unless it has white space. */
+        static final Pattern DATA = Pattern.compile(
+                "N4(?:(?<=(?:fpuz|fpuzzles|\\?load=|\\?puzzle=)N4)" + "|(?<![A-Za-z0-9]N4)Ig[A-Za-z0-9+/%\\\\ -]{12})");
 
-        /** The same, or that of SudokuPad's own format. */
+        /** What stands before the data, even where that is cut off or damaged. */
+        static final Pattern ADDRESS = Pattern.compile("f-puzzles\\.com/?\\?load=|sudokumaker\\.app/?\\?puzzle=");
+
+        /** The data of SudokuPad's own format too. */
         static final Pattern ANY_DATA = Pattern.compile(DATA.pattern() + "|(?<![A-Za-z0-9])(?:scl|ctc)N4");
 
         static final Pattern BETWEEN_FIELDS = Pattern.compile("[,;|\t]");
@@ -42,7 +45,7 @@ record Link(String json, String beside) {
     /** Whether a line has a puzzle's data, or is nothing but a link to a puzzle that cannot be read from it. */
     static boolean isOn(String line) {
         String text = unescaped(line).strip();
-        return Patterns.DATA.matcher(text).find()
+        return dataStart(text) >= 0
                 || (Patterns.ALONE.matcher(line.strip()).matches()
                         && BoardText.foreignLinkIn(text).isPresent());
     }
@@ -64,21 +67,32 @@ record Link(String json, String beside) {
     /** The one link on a line. */
     static Link on(String line) {
         String text = unescaped(line);
-        Matcher start = Patterns.DATA.matcher(text);
-        if (!start.find()) {
+        int start = dataStart(text);
+        if (start < 0) {
             throw new UnreadablePuzzleException(BoardText.foreignLinkIn(text)
                     .orElse("the line has no puzzle's link; in a list of links, start any other line with #"));
         }
-        String tail = text.substring(start.end());
+        String tail = text.substring(start);
         // Decoding a form turns each + into a space, and SudokuMaker writes - for /.
         LzString data = new LzString(tail.replace(' ', '+').replace('-', '/'));
         String json = data.decompress();
-        String beside = text.substring(0, start.start())
+        String beside = text.substring(0, start)
                 + tail.substring(tail.length() - data.rest().length());
-        if (Patterns.ANY_DATA.matcher(beside).find()) {
+        if (beside.contains("N4") && Patterns.ANY_DATA.matcher(beside).find()) {
             throw new UnreadablePuzzleException("the line has several links; give each a line of its own");
         }
         return new Link(json, beside);
+    }
+
+    /** Where the data starts, or −1. A pattern that is tried at each character would cost more than decompressing. */
+    private static int dataStart(String text) {
+        int first = text.indexOf("N4");
+        Matcher data = Patterns.DATA.matcher(text);
+        if (first >= 0 && data.find(first)) {
+            return data.start();
+        }
+        Matcher address = Patterns.ADDRESS.matcher(text);
+        return address.find() ? address.end() : -1;
     }
 
     /** Whether the rest of the line has so many digits and dots that it may be a board, which nobody would check. */

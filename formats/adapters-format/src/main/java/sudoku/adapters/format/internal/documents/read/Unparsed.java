@@ -4,7 +4,9 @@ import static sudoku.adapters.format.internal.words.Wording.quote;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import sudoku.adapters.format.internal.documents.ClueKinds;
 import sudoku.adapters.format.internal.documents.Json;
 import sudoku.adapters.format.internal.documents.Mapping;
 import sudoku.adapters.format.internal.documents.UnreadablePuzzleException;
@@ -20,6 +22,9 @@ public final class Unparsed {
 
     private static final String ANSWER_BESIDE = "the line may have an answer beside its link; give the link alone,"
             + " or both in a record with the fields puzzle and response";
+
+    /** Nearly every document has them, and taking a name apart is slow. */
+    private static final Set<String> USUAL_KEYS = Set.of("size", "grid", "title", "author", "ruleset", "solution");
 
     private final long line;
     private final String text;
@@ -89,7 +94,7 @@ public final class Unparsed {
     private static void refuseReplies(JsonNode tree) {
         for (JsonNode part : List.of(tree, tree.path("metadata"), tree.path("puzzle"), tree.path("sudoku"))) {
             part.fieldNames().forEachRemaining(key -> {
-                if (BoardText.namesAttempt(key)) {
+                if (!USUAL_KEYS.contains(key) && !ClueKinds.isListed(key) && BoardText.namesAttempt(key)) {
                     throw new UnreadablePuzzleException("the puzzle has an answer inside it, under " + quote(key)
                             + "; give the two in a record with the fields puzzle and response");
                 }

@@ -8,6 +8,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import sudoku.adapters.format.internal.documents.Mapping;
 import sudoku.adapters.format.internal.documents.Mark;
+import sudoku.adapters.format.internal.documents.Regions;
 import sudoku.adapters.format.internal.documents.sudokumaker.Entry.Bulb;
 import sudoku.adapters.format.internal.documents.sudokumaker.Entry.Item;
 import sudoku.domain.Cell;

@@ -12,6 +12,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Function;
 import sudoku.adapters.format.internal.documents.Mark;
+import sudoku.adapters.format.internal.documents.Regions;
 import sudoku.adapters.format.internal.documents.StatedRules;
 import sudoku.adapters.format.internal.documents.UnreadablePuzzleException;
 import sudoku.application.Sign;
@@ -48,10 +49,10 @@ final class Constraints {
         this.entries = entries;
         this.layout = layout;
         List<Regions> regions = enforced(REGIONS).stream()
-                .map(entry -> Regions.of(entry, layout))
+                .map(entry -> entry.regions(layout.size()))
                 .distinct()
                 .toList();
-        boxes = regions.isEmpty() ? Regions.none(layout) : regions.get(0);
+        boxes = regions.isEmpty() ? Regions.none(layout.size()) : regions.get(0);
         grid = boxes.units();
         for (Entry entry : entries) {
             if (!NO_RULE.contains(entry.type()) && !(entry.isEnforced() && take(entry))) {

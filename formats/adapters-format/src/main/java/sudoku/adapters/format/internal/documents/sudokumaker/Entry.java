@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sudoku.adapters.format.internal.documents.Mapping;
+import sudoku.adapters.format.internal.documents.Regions;
 import sudoku.adapters.format.internal.documents.UnreadablePuzzleException;
 
 /**
@@ -90,6 +91,16 @@ record Entry(String place, int type, String name, boolean isEnforced, JsonNode j
 
     Fields fields() {
         return Mapping.as(Fields.class, json, place);
+    }
+
+    /** The usual boxes, unless it lists other regions. */
+    Regions regions(int size) {
+        List<Integer> labels = fields().regions();
+        if (labels != null && labels.size() != size * size) {
+            throw new UnreadablePuzzleException(
+                    "%s gives regions to %s cells, not %s".formatted(place, labels.size(), size * size));
+        }
+        return labels == null ? Regions.usual(size) : new Regions(size, labels);
     }
 
     /** Whether it lists any cell or clue. */

@@ -16,6 +16,7 @@ import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import sudoku.adapters.format.internal.documents.Mapping;
+import sudoku.adapters.format.internal.documents.Regions;
 import sudoku.adapters.format.internal.documents.StatedRules;
 import sudoku.domain.Cell;
 

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import sudoku.adapters.format.internal.documents.Mapping;
 import sudoku.adapters.format.internal.documents.StatedRules;
 import sudoku.adapters.format.internal.documents.UnreadablePuzzleException;
+import sudoku.adapters.format.internal.documents.Values;
 import sudoku.adapters.format.internal.documents.Variant;
 import sudoku.application.Sign;
 import sudoku.domain.Board;
@@ -56,7 +57,7 @@ public record MakerDocument(
 
     private Variant toVariant(boolean isZeroBlank) {
         Layout layout = new Layout(side(), isZeroBlank);
-        Squares squares = Squares.of(cells, layout);
+        List<Square> squares = Square.allIn(cells, layout.size());
         Constraints rules = new Constraints(Entry.allIn(constraints), layout);
         if (isCustom() && !rules.haveRowsAndColumns()) {
             throw noSudoku("digits may repeat in its rows and columns, unless a script forbids it");
@@ -64,18 +65,17 @@ public record MakerDocument(
         StatedRules stated = rules.stated();
         List<Sign> signs = new ArrayList<>(rules.signs());
         signs.addAll(stated.signs());
-        if (Mapping.isSet(padSetting("showColorMarks")) && squares.areShaded()) {
+        if (Mapping.isSet(padSetting("showColorMarks")) && squares.stream().anyMatch(Square::isShaded)) {
             signs.add(Variant.SHADING);
         }
-        Board givens = squares.values(Squares.Square::given);
-        Board values = squares.values(square -> true);
-        boolean isFull = values.filled() == values.size() * values.size();
+        Values values = Values.of(layout.size(), squares, isZeroBlank);
+        boolean isSolution = values.all().filled() == squares.size();
         Board published = publishedSolution(layout.size());
         return new Variant(
                 rules.grid(),
-                givens,
-                isFull ? givens : values,
-                published == null && isFull ? values : published,
+                values.givens(),
+                isSolution ? values.givens() : values.all(),
+                published == null && isSolution ? values.all() : published,
                 stated.clues(),
                 rules.drawn(),
                 List.copyOf(signs),

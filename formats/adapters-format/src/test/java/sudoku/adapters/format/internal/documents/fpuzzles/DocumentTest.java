@@ -226,7 +226,7 @@ class DocumentTest {
         assertThatThrownBy(() -> parse(document("", Map.of(5, "'value':1.5"))))
                 .hasMessageStartingWith("the grid's cell R2C2: 'value' has '1.5' where a whole number");
         assertThatThrownBy(() -> parse(document("", Map.of(5, "'region':null"))))
-                .hasMessageStartingWith("the region of the grid's cell R1C1 has 3 cells, not 4");
+                .hasMessageStartingWith("the region of R1C1 has 3 cells, not 4");
         assertThatThrownBy(() -> parse(document("").replace(":4", ":5")))
                 .hasMessage("'grid' has 4 rows, but 'size' is 5");
         assertThatThrownBy(() -> parse(document("").replace(":4", ":26"))).hasMessageStartingWith("'size' is 26");
