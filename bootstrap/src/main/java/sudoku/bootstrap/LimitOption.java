@@ -11,7 +11,7 @@ enum LimitOption {
     BATCH_BYTES("The largest body of a batch; the default is 256 MiB."),
     MEMORY_BYTES("All bodies in memory together; the default is a 32nd of the heap."),
     BATCHES("Batches at once; the default is 4."),
-    SEARCHES("Searches on single boards at once; the default is one for each core."),
+    SEARCHES("Long searches on single boards at once; the default is one for each core."),
     WAITING_SEARCHES("Searches that wait for their turn; the default is 32 for each core, up to 256."),
     REQUESTS("Requests at once; the default is 512."),
     IDLE_SECONDS("How long a request may move no byte; the default is 10."),

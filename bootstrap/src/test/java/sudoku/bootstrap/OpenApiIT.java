@@ -27,6 +27,10 @@ class OpenApiIT extends OpenApiFixture {
             200 | require=unique           | .234341221434321
             200 | require=unique           | ................
             200 | require=solvable         | 11..............
+            200 | require=minimal          | 12...4.2..4.4..1
+            200 | require=solvable         | 12....3....4....
+            200 | allow-unchecked=true     | {"board":"1...............","rules":"Digits rise along the line."}
+            400 | max-steps=5              | 1234341221434321
             200 | puzzle=4..............1  | .234341221434321
             200 | puzzle=1..............1  | 1234341221434321
             200 | regions=AAABCABBCCDBCDDD | ..1..1..........
@@ -79,6 +83,20 @@ class OpenApiIT extends OpenApiFixture {
                  "littlekillersum":[{"cell":"R0C3","direction":"DR","value":"2"}]}""";
 
         assertDocumented(200, "POST", path, post(path, "allow-unchecked=true", variant));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"/check?require=minimal", "/check/batch?require=solvable", "/grade?", "/read?"})
+    void aRecordWhosePuzzleIsADocumentIsAnsweredAsDocumented(String target) {
+        String record = """
+                {"puzzle":{"size":4,"grid":[[{},{},{},{}],[{},{},{},{}],[{},{},{},{}],[{},{},{},{}]],
+                  "killercage":[{"cells":["R1C1","R1C2"],"value":"3"},{"cells":["R1C3","R1C4"],"value":"4"}]},
+                 "attempt":"................"}""";
+        String[] pathAndQuery = target.split("\\?", -1);
+        HttpResponse<String> reply = post(pathAndQuery[0], pathAndQuery[1], record);
+
+        assertDocumented(target.startsWith("/grade") ? 400 : 200, "POST", pathAndQuery[0], reply);
+        assertThat(reply.body()).containsAnyOf("{\"rule\":\"killercage\",\"index\":2", "no solution");
     }
 
     @Test

@@ -2,6 +2,7 @@ package sudoku.adapters.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -9,6 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import sudoku.adapters.format.Decoding;
 import sudoku.adapters.format.Origin;
 import sudoku.adapters.format.request.GradeRequest;
 import sudoku.adapters.format.request.Inputs;
@@ -49,8 +51,13 @@ final class Body<C> implements AutoCloseable {
      *
      * @param requireReadable throws the refusal of a case that cannot be read
      */
-    C only(Consumer<C> requireReadable) {
+    C only(Consumer<C> requireReadable) throws IOException {
         List<C> cases = firstCases(open());
+        if (cases.isEmpty()
+                && request instanceof GradeRequest
+                && request.puzzle().isPresent()) {
+            cases = asOneReply();
+        }
         cases.forEach(requireReadable);
         RefusedException.requireBoards(cases.size());
         if (cases.size() > 1) {
@@ -113,6 +120,21 @@ final class Body<C> implements AutoCloseable {
             throw new RefusedException("puzzle: " + mistake.getMessage());
         }
         return inputs.open(SOURCE, ticket.upload());
+    }
+
+    /** Text with no board is still a reply to its puzzle, so it is read again as the field of a record. */
+    private List<C> asOneReply() throws IOException {
+        ticket.upload().reset();
+        byte[] text = Decoding.asUtf8(Decoding.inflated(ticket.upload())).readAllBytes();
+        String record = JsonNodeFactory.instance
+                .objectNode()
+                .put("response", new String(text, UTF_8))
+                .toString();
+        try {
+            return firstCases(inputs.open(SOURCE, new ByteArrayInputStream(record.getBytes(UTF_8))));
+        } catch (RefusedException optionsWantOtherFields) {
+            return List.of();
+        }
     }
 
     /** Enough of them to tell whether there is more than one. */

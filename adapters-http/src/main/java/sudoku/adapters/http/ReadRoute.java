@@ -13,8 +13,8 @@ import sudoku.application.BoardCase;
 /** {@code POST /read}: what {@code /check} would read the body as. It judges nothing, so it calls no port. Thread-safe. */
 final class ReadRoute implements HttpHandler {
     /** Those of {@code /check} that say how to read, and by which rules. */
-    private static final Set<String> PARAMETERS =
-            Set.of("field", "puzzle-field", "format", "box", "symbols", "diagonal", "regions", "allow-unchecked");
+    private static final Set<String> PARAMETERS = Set.of(
+            "field", "puzzle-field", "format", "sheet", "box", "symbols", "diagonal", "regions", "allow-unchecked");
 
     private final List<InputFormat> formats;
     private final Admission admission;

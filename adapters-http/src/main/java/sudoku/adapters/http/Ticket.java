@@ -48,6 +48,7 @@ final class Ticket implements Allowance, AutoCloseable {
         return new Ticket(upload, mostBytes, memory, heartbeat, place, null);
     }
 
+    /** That of a single board can be {@linkplain InputStream#reset reset} to its start. */
     InputStream upload() {
         return upload;
     }

@@ -18,6 +18,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import sudoku.application.CheckSudoku;
 import sudoku.application.Checked;
 import sudoku.application.Criteria;
@@ -51,11 +52,22 @@ class GradeRoutesTest {
     }
 
     @ParameterizedTest
+    @ValueSource(strings = {"I cannot solve this.", "Sorry.\nIt is \"too hard\".", ""})
+    void aBareReplyWithNoBoardIsNoAnswerToThePuzzleOfTheQuery(String reply) throws IOException {
+        JsonNode report = report(fixture.serve().post("/grade?puzzle=" + PUZZLE, reply));
+
+        assertThat(report.get("grade").asText()).isEqualTo("no_answer");
+        assertThat(report.get("open_cells").asInt()).isEqualTo(9);
+    }
+
+    @ParameterizedTest
     @CsvSource({
         "/grade, " + SOLVED + ", needs a puzzle",
         "/grade/batch, " + SOLVED + ", needs a puzzle",
         "/grade?puzzle=11.............., " + SOLVED + ", no solution",
         "/grade?puzzle=" + PUZZLE + ", '" + SOLVED + "\n" + SOLVED + "', grade/batch",
+        "/grade, I give up, no board found",
+        "/grade?format=grids&puzzle=" + PUZZLE + ", I give up, no board found",
         "/grade?puzzle=pom.xml, " + SOLVED + ", puzzle: ",
         "/grade?by=id, " + SOLVED + ", unknown parameter 'by'",
         "/grade/batch?require=solved, " + SOLVED + ", unknown parameter 'require'"
