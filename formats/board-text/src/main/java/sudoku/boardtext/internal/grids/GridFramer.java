@@ -187,14 +187,15 @@ public final class GridFramer implements Framer {
             CellScanner own = new CellScanner(notation);
             int used = 0;
             int lastUsed = -1;
-            for (List<Row> group : groups) {
+            for (int i = 0; i < groups.size(); i++) {
+                List<Row> group = groups.get(i);
                 for (Row row : group) {
                     used += row.last() - Math.max(row.first() - 1, lastUsed);
                     lastUsed = row.last();
                 }
-            }
-            for (List<Row> group : groups.subList(from, groups.size())) {
-                sink.board(block.number(group.get(0).first()), read(group, block, own));
+                if (i >= from) {
+                    sink.board(block.number(group.get(0).first()), read(group, block, own));
+                }
             }
             sink.skipped(end - used);
             lines.recycle(block.bytes);
