@@ -145,19 +145,19 @@ public final class GridFramer implements Framer {
     private Frame take(Block block, List<List<Row>> groups, int end, boolean inRun) throws IOException {
         int read = groups.isEmpty() ? 0 : lastLine(groups.get(groups.size() - 1)) + 1;
         run = new SkipGuard(scanner, notation, run).runAfter(block, read, end);
+        if (held == null && inRun) {
+            List<Row> start = groups.stream().limit(2).flatMap(List::stream).toList();
+            held = new HeldRun(notation, block.number(start.get(0).first()), hasHeader(start));
+        }
         lines.take(block, end);
-        if (held == null && !inRun) {
+        if (held == null) {
             return frame(block, groups, 0, end);
         }
         int count = 1;
         while (count < groups.size() && continues(groups.get(count - 1), groups.get(count))) {
             count++;
         }
-        List<Row> rows = groups.subList(0, count).stream().flatMap(List::stream).toList();
-        held = held != null
-                ? held
-                : new HeldRun(notation, block.number(rows.get(0).first()), hasHeader(rows));
-        held.add(rows, block);
+        held.add(groups.subList(0, count).stream().flatMap(List::stream).toList(), block);
         Frame others = frame(block, groups, count, end);
         return inRun && count == groups.size() ? others : endHeld(held, groups.get(count - 1), block, others);
     }
