@@ -1,5 +1,6 @@
 package sudoku.adapters.format.internal.input;
 
+import java.io.BufferedInputStream;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -33,6 +34,10 @@ public final class Input implements AutoCloseable {
     private final Setup setup;
     private final boolean paired;
     private final Meter meter;
+
+    /** Its first line may be shorter than the signs of gzip, an encoding or a format, so nothing waits for those. */
+    private final boolean isLiveJson;
+
     private final @Nullable InputFormat format;
     private final InputFormat.Parts parts;
 
@@ -59,8 +64,11 @@ public final class Input implements AutoCloseable {
         this.paired = paired;
         this.meter = new Meter(setup.allowance);
         try {
-            PushbackInputStream in = new PushbackInputStream(Decoding.inflated(raw), HEAD_BYTES);
-            format = formatOf(in);
+            boolean mayWait = reading.live() && reading.namesBothFields() && List.of("", "json").contains(reading.format());
+ InputStream bytes = mayWait ? new BufferedInputStream(raw) : raw;
+            isLiveJson = mayWait && startsWithBrace(bytes);
+            PushbackInputStream in = new PushbackInputStream(isLiveJson ? bytes : Decoding.inflated(bytes), HEAD_BYTES);
+            format = isLiveJson ? null : formatOf(in);
             parts = format == null
                     ? InputFormat.Parts.of(new InputFormat.Text("", in))
                     : format.open(in, new FormatContext(reading, setup.allowance, paired || reading.isGrading()));
@@ -118,7 +126,8 @@ public final class Input implements AutoCloseable {
     /** Null for text. */
     private @Nullable InputFormat formatOf(PushbackInputStream in) throws IOException {
         String wanted = reading.format();
-        byte[] head = setup.formats.isEmpty() ? new byte[0] : firstBytes(in);
+        byte[] head = in.readNBytes(setup.formats.isEmpty() ? 0 : HEAD_BYTES);
+ in.unread(head);
         for (InputFormat each : setup.formats) {
             if ((wanted.isEmpty() || wanted.equals(each.name())) && each.recognises(head)) {
                 return each;
@@ -130,16 +139,11 @@ public final class Input implements AutoCloseable {
         return null;
     }
 
-    /** A line of JSON may be shorter than a format's first bytes, and its producer may wait for the report on it. */
-    private static byte[] firstBytes(PushbackInputStream in) throws IOException {
-        byte[] head = new byte[HEAD_BYTES];
-        int length = 0;
-        for (int next;
-                length < HEAD_BYTES && (head[0] != '{' || head[length - 1] != '\n') && (next = in.read()) >= 0; ) {
-            head[length++] = (byte) next;
-        }
-        in.unread(head, 0, length);
-        return Arrays.copyOf(head, length);
+    private static boolean startsWithBrace(InputStream buffered) throws IOException {
+        buffered.mark(1);
+        int first = buffered.read();
+        buffered.reset();
+        return first == '{';
     }
 
     private @Nullable Section nextSection() throws IOException {
@@ -168,7 +172,7 @@ public final class Input implements AutoCloseable {
 
     /** Null if it has no board. */
     private @Nullable Section ofText(InputStream in, Heading.Part where) throws IOException {
-        Head head = Head.of(Decoding.asUtf8(format == null ? in : meter.of(in)), reading.namesBothFields());
+        Head head = Head.of(isLiveJson ? in : Decoding.asUtf8(format == null ? in : meter.of(in)), reading.namesBothFields());
         Documents documents = head.documents();
         if (documents != null) {
             return ofDocuments(documents, head.isJson() ? "json" : "", where);
