@@ -139,6 +139,9 @@ final class RoleReader implements RecordSink {
     }
 
     private Content boardOrAttemptIn(Fields fields, int index, @Nullable Content puzzle) {
+        if (grading && index < 0) {
+            return new Content.NoBoard("the record lacks " + roles.board().describe());
+        }
         if (grading || puzzle instanceof Content.Document) {
             return contents.attempt(fields.unscanned(index));
         }

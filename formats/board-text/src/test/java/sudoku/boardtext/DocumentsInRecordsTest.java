@@ -136,6 +136,16 @@ class DocumentsInRecordsTest {
     }
 
     @Test
+    void encodedDataBesideThePuzzleIsNoSecondOne() {
+        String data = "qZ/" + "a1b2c3d4e5f6g7h8".repeat(3) + "/rQwS+tRuVvWwQq".repeat(4);
+
+        for (String text : List.of(
+                "{'encoded_puzzle':'%s','givens':'<P>','answer':'<S>'}", "encoded_puzzle,givens,answer\n%s,<P>,<S>")) {
+            assertThat(checked(text.formatted(data))).map(Attempts::shown).containsExactly(SOLUTION);
+        }
+    }
+
+    @Test
     void aBatchSaysWhetherToExpectDocuments() throws IOException {
         assertThat(Reading.open(Reading.stream("puzzle\n" + LINK)).next().mayHoldDocuments())
                 .isTrue();

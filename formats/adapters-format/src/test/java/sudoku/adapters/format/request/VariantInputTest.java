@@ -153,13 +153,13 @@ class VariantInputTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"", "\n  "})
-    void aDocumentInsideAJsonStringIsRefusedAndItsAnswerDoesNotPass(String indent) {
+    void aDocumentInsideAJsonStringGivesItsAnswerItsRules(String indent) {
         String puzzle = Grading.quoted(BROKEN.replace("[", "[" + indent));
 
         assertThat(rows("{\"puzzle\":" + puzzle + ",\"answer\":\"" + SOLVED + "\"}"))
                 .singleElement()
                 .asString()
-                .contains("unreadable", "wrapped in other JSON");
+                .contains("invalid", "sums to 3, not 4");
     }
 
     @Test
@@ -184,8 +184,8 @@ class VariantInputTest {
     void aStoredSolutionDoesNotPassForAMissingAnswerBesideItsLink() {
         String record = "{\"puzzle\":\"" + link(KEPT) + "\",\"answer\":null}";
 
-        assertThat(rows(record).get(0)).contains("unreadable", "--puzzle");
-        assertThat(Grading.grades(record + "\n" + link(KEPT) + ",I give up")).containsExactly("ungraded", "ungraded");
+        assertThat(rows(record).get(0)).contains("unreadable", "the board is missing");
+        assertThat(Grading.grades(record + "\n" + link(KEPT) + ",I give up")).containsExactly("no_answer", "ungraded");
         assertThat(rows(link(KEPT) + ",Dawn").get(0)).startsWith("1,solved,true");
     }
 

@@ -12,6 +12,7 @@ public final class PuzzleLinks {
     private static final Scan SUDOKU_MAKER = new Scan.Refused("a SudokuMaker".concat(REMEDY));
 
     private static final int SHORTEST = ".Windoku".length();
+    private static final int SHORTEST_ENCODED = 100;
 
     private PuzzleLinks() {}
 
@@ -19,9 +20,15 @@ public final class PuzzleLinks {
         return refusalOf(text) != null;
     }
 
+    /** Whether a field is data in base 64, some stretch of which looks like a damaged board by chance. */
+    public static boolean isEncoded(Span field) {
+        return field.length() >= SHORTEST_ENCODED
+                && Patterns.ENCODED.matcher(field.toString()).matches();
+    }
+
     /** What the link or document in a text is, and what to do with it; null if there is none. */
     public static @Nullable Scan refusalOf(Span text) {
-        if (text.length() < SHORTEST) {
+        if (text.length() < (text.startsWith('.') ? SHORTEST : Thresholds.SMALLEST_BOARD)) {
             return null;
         }
         if (text.contains('{')) {
@@ -80,6 +87,10 @@ public final class PuzzleLinks {
         static final Pattern LINK = Pattern.compile(
                 "N4(?<=(?:^|[^A-Za-z0-9]|%3D|fpuz|fpuzzles)N4)(?:Ig|Sw)[-\\w+/%]{12}|f-puzzles\\.com/?\\?\\w");
         static final Pattern MAKER_LINK = Pattern.compile("sudokumaker\\.app/?\\?\\w|(?<![A-Za-z0-9])N4IgZg9g");
+
+        /** It has letters that are no cells, in both cases. */
+        static final Pattern ENCODED = Pattern.compile("(?=[^q-w]*+[q-w])(?=[^Q-W]*+[Q-W])[A-Za-z0-9+/%=]++");
+
         static final Pattern DOCUMENT = Pattern.compile("grid[\\\\\"']{1,4}\\s*+:\\s*+\\[\\s*+\\[\\s*+\\{");
         static final Pattern MAKER_DOCUMENT = Pattern.compile(
                 "formatVersion[\\\\\"']{1,4}\\s*+:(?:[^{}]{1,30}(?:puzzle|sudoku)[\\\\\"']{1,4}\\s*+:\\s*+\\{"

@@ -98,7 +98,9 @@ final class NodeScanner {
         if (!node.token.isStructStart() && node.text.length() < Thresholds.FEWEST_CELLS) {
             return node.text.contains("+") && !node.name().needsWholeBoard() && scanner.isBoard(Span.of(node.text));
         }
-        return node.name().countsAsBoard(scan(node)) && !isLink(node);
+        Scan scan = scan(node);
+        return node.name().countsAsBoard(scan)
+                && (scan instanceof Scan.Cells || !(isLink(node) || PuzzleLinks.isEncoded(Span.of(node.text))));
     }
 
     /** Whether it is a variant's link or document. */

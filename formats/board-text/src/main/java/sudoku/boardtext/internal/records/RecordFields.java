@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import sudoku.boardtext.internal.cells.CellScanner;
+import sudoku.boardtext.internal.cells.PuzzleLinks;
 import sudoku.boardtext.internal.cells.Scan;
 import sudoku.boardtext.internal.cells.Thresholds;
 import sudoku.boardtext.internal.dialect.Dialect;
@@ -127,7 +128,8 @@ final class RecordFields implements Fields {
     public boolean isBoard(int index) {
         return scanner.mayBeBoard(get(index))
                 && !(scan(index) instanceof Scan.Refused)
-                && name(index).countsAsBoard(scan(index));
+                && name(index).countsAsBoard(scan(index))
+                && (scan(index) instanceof Scan.Cells || !PuzzleLinks.isEncoded(get(index)));
     }
 
     @Override

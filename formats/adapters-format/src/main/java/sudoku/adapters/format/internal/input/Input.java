@@ -1,12 +1,11 @@
 package sudoku.adapters.format.internal.input;
 
-import java.io.BufferedInputStream;
 import static java.util.Objects.requireNonNull;
 
+import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PushbackInputStream;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -64,8 +63,10 @@ public final class Input implements AutoCloseable {
         this.paired = paired;
         this.meter = new Meter(setup.allowance);
         try {
-            boolean mayWait = reading.live() && reading.namesBothFields() && List.of("", "json").contains(reading.format());
- InputStream bytes = mayWait ? new BufferedInputStream(raw) : raw;
+            boolean mayWait = reading.live()
+                    && reading.namesBothFields()
+                    && List.of("", "json").contains(reading.format());
+            InputStream bytes = mayWait ? new BufferedInputStream(raw) : raw;
             isLiveJson = mayWait && startsWithBrace(bytes);
             PushbackInputStream in = new PushbackInputStream(isLiveJson ? bytes : Decoding.inflated(bytes), HEAD_BYTES);
             format = isLiveJson ? null : formatOf(in);
@@ -127,7 +128,7 @@ public final class Input implements AutoCloseable {
     private @Nullable InputFormat formatOf(PushbackInputStream in) throws IOException {
         String wanted = reading.format();
         byte[] head = in.readNBytes(setup.formats.isEmpty() ? 0 : HEAD_BYTES);
- in.unread(head);
+        in.unread(head);
         for (InputFormat each : setup.formats) {
             if ((wanted.isEmpty() || wanted.equals(each.name())) && each.recognises(head)) {
                 return each;
@@ -172,7 +173,8 @@ public final class Input implements AutoCloseable {
 
     /** Null if it has no board. */
     private @Nullable Section ofText(InputStream in, Heading.Part where) throws IOException {
-        Head head = Head.of(isLiveJson ? in : Decoding.asUtf8(format == null ? in : meter.of(in)), reading.namesBothFields());
+        Head head = Head.of(
+                isLiveJson ? in : Decoding.asUtf8(format == null ? in : meter.of(in)), reading.namesBothFields());
         Documents documents = head.documents();
         if (documents != null) {
             return ofDocuments(documents, head.isJson() ? "json" : "", where);

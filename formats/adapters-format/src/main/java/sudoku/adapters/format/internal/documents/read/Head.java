@@ -40,11 +40,6 @@ public final class Head extends InputStream {
         this.areRecords = areRecords;
     }
 
-    /** Reads the start of a stream. */
-    public static Head of(InputStream utf8) {
-        return of(utf8, false);
-    }
-
     /**
      * Reads the start of a stream.
      *

@@ -51,7 +51,7 @@ class DocumentsTest {
     @Test
     void commentsAndEmptyLinesAreCounted() throws IOException {
         Documents documents = requireNonNull(
-                Head.of(stream(("#\n\n" + link(A) + "\n").repeat(9))).documents());
+                Head.of(stream(("#\n\n" + link(A) + "\n").repeat(9)), false).documents());
 
         int count = 0;
         for (List<Unparsed> batch = documents.next(); !batch.isEmpty(); batch = documents.next()) {
@@ -116,7 +116,7 @@ class DocumentsTest {
     @ParameterizedTest
     @MethodSource("records")
     void aLinkOrADocumentInAFieldIsLeftToTheReaderOfRecords(String input) {
-        assertThat(Head.of(stream(input)).documents()).isNull();
+        assertThat(Head.of(stream(input), false).documents()).isNull();
     }
 
     @ParameterizedTest
@@ -170,7 +170,7 @@ class DocumentsTest {
                 "[[1,2,3,4],[3,4,1,2],[2,1,4,3],[4,3,2,1]]\n"
             })
     void aClassicBoardOnALivePipeIsNotKeptWaiting(String input) throws IOException {
-        Head head = Head.of(thenSilent(input));
+        Head head = Head.of(thenSilent(input), false);
 
         assertThat(head.documents()).isNull();
         assertThat(head.readNBytes(input.length())).isEqualTo(input.getBytes(UTF_8));
@@ -179,7 +179,8 @@ class DocumentsTest {
     @Test
     void aPuzzleOnALivePipeIsNotKeptWaiting() throws IOException {
         for (String input : List.of(link(A) + "\r\n# next\n", A + "\n", pretty(A) + "\n", "[" + A)) {
-            assertThat(requireNonNull(Head.of(thenSilent(input)).documents()).next())
+            assertThat(requireNonNull(Head.of(thenSilent(input), false).documents())
+                            .next())
                     .hasSize(1);
         }
     }
@@ -187,8 +188,8 @@ class DocumentsTest {
     @Test
     void anotherInputKeepsEveryByteAndItsFailure() throws IOException {
         String input = "{" + "x".repeat(100_000);
-        Head head = Head.of(stream(input));
-        Head broken = Head.of(new SequenceInputStream(stream("12"), failing()));
+        Head head = Head.of(stream(input), false);
+        Head broken = Head.of(new SequenceInputStream(stream("12"), failing()), false);
 
         assertThat(head.readAllBytes()).isEqualTo(input.getBytes(UTF_8));
         assertThat(broken.readNBytes(2)).containsExactly('1', '2');
@@ -201,7 +202,7 @@ class DocumentsTest {
 
     /** For each document of an input, its line and then its title or its fault. Last comes where it breaks off. */
     private static List<String> read(InputStream in) {
-        Documents documents = requireNonNull(Head.of(in).documents());
+        Documents documents = requireNonNull(Head.of(in, false).documents());
         List<String> read = new ArrayList<>();
         try {
             for (List<Unparsed> batch = documents.next(); !batch.isEmpty(); batch = documents.next()) {

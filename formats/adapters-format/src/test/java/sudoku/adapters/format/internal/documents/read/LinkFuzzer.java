@@ -32,7 +32,7 @@ public final class LinkFuzzer {
         judge(Unparsed.of(1, "sudokumaker.app/?puzzle=" + text));
         judge(Unparsed.of(1, Samples.maker(text)));
 
-        Documents documents = Head.of(new ByteArrayInputStream(input)).documents();
+        Documents documents = Head.of(new ByteArrayInputStream(input), false).documents();
         try {
             for (List<Unparsed> batch = documents == null ? List.of() : documents.next();
                     !batch.isEmpty();
