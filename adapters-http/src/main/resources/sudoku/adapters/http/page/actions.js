@@ -1,6 +1,6 @@
 // The buttons around the board, and the keys for undo and redo.
 
-import { $, isTextField, setText } from "./dom.js";
+import { $, isForBoard, setText } from "./dom.js";
 import { notify } from "./notice.js";
 import { EMPTY, cleared, hasEntries, isEmpty, isLocked, locked, unlocked } from "./state.js";
 
@@ -34,8 +34,7 @@ export function connectActions(boards, opener) {
 
   document.addEventListener("keydown", (event) => {
     const step = stepFor(event);
-    if (step && !isTextField(event.target)) {
-      // a field has an undo of its own
+    if (step && isForBoard(event.target)) {
       event.preventDefault();
       boards[step]();
     }
@@ -44,11 +43,11 @@ export function connectActions(boards, opener) {
   boards.follow((state) => {
     offer("undo", boards.canUndo);
     offer("redo", boards.canRedo);
-    offer("clear", !state.variant || hasEntries(state));
+    offer("clear", !state.puzzle || hasEntries(state));
     offer("lock", isLocked(state) || !isEmpty(state));
     offer("progress", isLocked(state));
     $("lock").hidden = state.variant !== null;
-    setText($("clear"), hasEntries(state) || state.variant ? "Clear entries" : "Clear");
+    setText($("clear"), state.puzzle ? "Clear entries" : "Clear");
     setText($("lock"), isLocked(state) ? "Unlock puzzle" : "Lock as puzzle");
   });
 }

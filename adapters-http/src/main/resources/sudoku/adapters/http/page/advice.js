@@ -1,10 +1,13 @@
 // The server's refusals in the page's words. The server's advice names routes and options, so the page's replaces it.
 
+import { sentence } from "./phrases.js";
+
 const ADVICE = [
+  [/JSON/, "Copy the whole puzzle again, and paste it."],
   [/several boards|--field/, "Paste one board at a time, or one puzzle and its answer on a line."],
   [/symbols/, "Check the Symbols field: it lists the board's symbols in order, or is empty."],
+  [/above a grid/, "Paste the grid without them, and then choose its shape under Box."],
   [/--box/, "For a board of another size, choose its Size on a new board, and press Open."],
-  [/--diagonal/, "Paste the board without its “diagonal” key, and then choose Diagonal rule."],
   [/no board/, "Paste all of its cells, with 0 or a dot for a blank."],
 ];
 
@@ -14,7 +17,9 @@ export function unread({ problem, temporary }, text) {
     return `${sentence(problem)} Try again when it is back.`;
   }
   const advice = ADVICE.find(([sign]) => sign.test(problem))?.[1];
-  const cause = withoutOptions(text.trim().includes("\n") ? problem : withoutLine(problem));
+  const cause = /JSON/.test(problem)
+    ? "The text is cut off or damaged"
+    : withoutOptions(text.trim().includes("\n") ? problem : withoutLine(problem));
   return [cause && sentence(cause), advice].filter(Boolean).join(" ") || sentence(problem);
 }
 
@@ -23,18 +28,14 @@ export function unjudged(problem) {
   return sentence(withoutOptions(withoutLine(problem)) || problem);
 }
 
-export function sentence(text) {
-  return text.charAt(0).toUpperCase() + text.slice(1).replace(/\.?$/, ".");
-}
-
 function withoutLine(problem) {
   return problem.replace(/^line \d+: /, "");
 }
 
 function withoutOptions(problem) {
   return problem
-    .replace(/ ?\([^()]*--[^()]*\)/g, "")
+    .replace(/ ?\([^()]*(--|\.md\b)[^()]*\)/g, "")
     .split("; ")
-    .filter((clause) => !/--[a-z]|\/batch/.test(clause))
+    .filter((clause) => !/--[a-z]|\/batch|\.md\b|reading stops/.test(clause))
     .join("; ");
 }

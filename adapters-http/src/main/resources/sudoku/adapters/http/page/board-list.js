@@ -1,56 +1,87 @@
-// The list of recent boards. Each has a small picture of its filled cells, since most have no name.
+// The dialog "Your boards", where the player chooses, names, removes and puts back boards.
 
-import { sizeOf } from "./boxes.js";
-import { $, element, svg } from "./dom.js";
-import { stateOf } from "./history.js";
-import { isGiven } from "./state.js";
+import { summaryOf } from "./board-summary.js";
+import { $, element, setText } from "./dom.js";
+
+const LONGEST_NAME = 80;
 
 export function connectBoardList(boards) {
-  function choose(id) {
-    boards.show(id);
-    $("boards").querySelector("[aria-current=true]").focus({ preventScroll: true }); // the buttons were made anew
+  const dialog = $("list");
+
+  function row(history) {
+    const open = button(summaryOf(history, boards.isSaved(history)), () => choose(history), "board-summary");
+    open.setAttribute("aria-current", history.key === boards.history.key);
+    const item = element(
+      "li",
+      {},
+      open,
+      button("Rename", () => rename(history, item)),
+      removeButton(history),
+    );
+    return item;
+  }
+
+  function rowWith(history, action) {
+    return element("li", {}, element("div", { className: "board-summary" }, ...summaryOf(history, true)), action);
+  }
+
+  function removeButton(history) {
+    return button("Remove", () => {
+      boards.remove(history);
+      $("removed").querySelector("button").focus({ preventScroll: true });
+    });
+  }
+
+  function putBackButton(history) {
+    return button("Put back", () => {
+      boards.putBack(history);
+      $("list-close").focus();
+    });
+  }
+
+  function choose(history) {
+    dialog.close();
+    boards.show(history);
     scrollTo(0, 0);
   }
 
-  boards.follow(() => {
-    const { boards: histories, shown } = boards.snapshot;
-    const items = histories.map((history) => {
-      const button = buttonFor(stateOf(history));
-      button.setAttribute("aria-current", history.id === shown);
-      button.addEventListener("click", () => choose(history.id));
-      return element("li", {}, button);
+  function rename(history, item) {
+    const value = item.querySelector("b").textContent;
+    const field = element("input", { className: "field", value, maxLength: LONGEST_NAME, ariaLabel: "Name" });
+    const form = element("form", {}, field, element("button", {}, "Save"));
+    form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      $("list-close").focus();
+      boards.rename(history, field.value.trim() || null);
     });
-    $("boards").replaceChildren(...items);
+    item.replaceChildren(form);
+    field.focus();
+    field.select();
+  }
+
+  function draw() {
+    const { all, damaged, removed } = boards;
+    $("boards").replaceChildren(...all.map(row), ...damaged.map((history) => rowWith(history, removeButton(history))));
+    $("no-boards").hidden = all.length + damaged.length > 0;
+    $("removed").replaceChildren(...removed.map((history) => rowWith(history, putBackButton(history))));
+    $("bin").hidden = removed.length === 0;
+  }
+
+  $("list-open").addEventListener("click", () => {
+    draw();
+    dialog.showModal();
+  });
+  $("list-close").addEventListener("click", () => dialog.close());
+  dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close()); // on its backdrop
+  boards.followList(() => {
+    setText($("list-count"), String(boards.all.length));
+    const isNaming = document.activeElement.matches("#list input");
+    if (dialog.open && !isNaming) {
+      draw();
+    }
   });
 }
 
-function buttonFor(state) {
-  const size = sizeOf(state.box);
-  const filled = state.board.filter(Boolean).length;
-  return element(
-    "button",
-    { type: "button" },
-    picture(state, size),
-    element("b", {}, state.name || kindOf(state)),
-    element("small", {}, `${size}×${size}, ${filled} of ${size * size} filled`),
-  );
-}
-
-function kindOf({ variant, regions, puzzle }) {
-  return (variant && "Variant") || (regions && "Jigsaw") || (puzzle && "Puzzle") || "Board";
-}
-
-function picture(state, size) {
-  const squares = (given) =>
-    state.board
-      .map((value, at) =>
-        value && isGiven(state, at) === given ? `M${at % size} ${Math.floor(at / size)}h1v1h-1z` : "",
-      )
-      .join("");
-  return svg(
-    "svg",
-    { viewBox: `0 0 ${size} ${size}`, "aria-hidden": "true" },
-    svg("path", { class: "givens", d: squares(true) }),
-    svg("path", { class: "entries", d: squares(false) }),
-  );
+function button(content, onclick, className = "") {
+  return element("button", { type: "button", className, onclick }, ...[content].flat());
 }

@@ -1,80 +1,129 @@
-// Holds the recent boards, and which of them is shown. Every change passes through here; saving and drawing follow.
+// Holds the board that this tab shows. Every change passes through here; it is saved, and then drawing follows.
 
-import { advanced, isPlayed, isUnused, shows, started, stateOf } from "./history.js";
+import { Bin } from "./bin.js";
+import { findingsOf, noteFindings } from "./findings.js";
+import { advanced, isUnused, started, stateOf, stepOf } from "./history.js";
+import { decode } from "./saved-form.js";
+import { Shelf, newId } from "./shelf.js";
 import { EMPTY } from "./state.js";
+import { attempt, onSavedElsewhere, own } from "./storage.js";
 
-const MOST_BOARDS = 10;
+const SHOWN_KEY = "sudoku-shown";
 
 export class Boards {
-  /** Each board's history, the last to be opened or changed first, and the id of the one that is shown. */
-  #snapshot = { boards: [started(1, EMPTY)], shown: 1 };
+  #shelf = new Shelf();
+  #bin = new Bin(this.#shelf);
+  #history;
   #readings = new Map();
   #listeners = [];
+  #listListeners = [];
+
+  constructor() {
+    this.show(this.#shownBeforeReload() ?? this.#lastPlayed());
+    onSavedElsewhere(() => {
+      const latest = this.#shelf.latest(this.#history);
+      return latest && latest.key !== this.#history.key ? this.show(latest) : this.#announceList();
+    });
+  }
 
   get history() {
-    return this.#histories.find(({ id }) => id === this.#shown);
+    return this.#history;
   }
 
   get state() {
-    return stateOf(this.history);
+    return stateOf(this.#history);
+  }
+
+  get findings() {
+    return findingsOf(this.#history.id);
   }
 
   /** What the server read the shown variant as. It is not saved, so it is undefined until it has been asked for. */
   get reading() {
-    return this.#readings.get(this.history.variant);
+    return this.#readings.get(this.#history.variant);
   }
 
-  get snapshot() {
-    return this.#snapshot;
+  /** The histories under "Your boards", the last played first. */
+  get all() {
+    return this.#shelf.boards.filter(({ problem }) => !problem);
+  }
+
+  get damaged() {
+    return this.#shelf.boards.filter(({ problem }) => problem);
+  }
+
+  get removed() {
+    return this.#bin.boards;
+  }
+
+  /** "full" or "blocked" while any board is not saved, and otherwise "". */
+  get storageProblem() {
+    return this.#shelf.problem;
   }
 
   get canUndo() {
-    return this.history.at > 0;
+    return this.#history.at > 0;
   }
 
   get canRedo() {
-    return this.history.at < this.history.steps.length - 1;
+    return this.#history.at < this.#history.steps.length - 1;
+  }
+
+  isSaved(history) {
+    return this.#shelf.isSaved(history);
   }
 
   onChange(listener) {
     this.#listeners.push(listener);
   }
 
-  /** Calls `listener(state)` now and after every change. */
+  /** Calls `listener(state)` now and after every change of the shown board. */
   follow(listener) {
     this.onChange(listener);
     listener(this.state);
   }
 
+  /** Calls the listener now and after every change of any board. */
+  followList(listener) {
+    this.#listListeners.push(listener);
+    listener();
+  }
+
   /** Makes `transition(state)` the state, and tells if that is a change. To `amend` is to replace the last step. */
   change(transition, { amend = false } = {}) {
     const state = transition(this.state);
-    if (shows(this.history, state)) {
-      return false;
+    const isChange = stepOf(state) !== stepOf(this.state);
+    if (isChange) {
+      this.#play(advanced(this.#history, state, amend));
     }
-    const others = this.#histories.filter(({ id }) => id !== this.#shown);
-    this.restore({ boards: [advanced(this.history, state, amend), ...others], shown: this.#shown });
-    return true;
+    return isChange;
   }
 
   undo() {
     if (this.canUndo) {
-      this.#update({ at: this.history.at - 1 });
+      this.#play({ ...this.#history, at: this.#history.at - 1 });
     }
   }
 
   redo() {
     if (this.canRedo) {
-      this.#update({ at: this.history.at + 1 });
+      this.#play({ ...this.#history, at: this.#history.at + 1 });
     }
   }
 
   askForProgress() {
-    this.#update({ asked: true });
+    noteFindings(this.#history.id, { asked: true });
+    this.#announce();
   }
 
   noteProgress(graded) {
-    this.#update({ asked: false, graded });
+    noteFindings(this.#history.id, { asked: false, graded });
+    this.#announce();
+  }
+
+  noteSolved(partly) {
+    noteFindings(this.#history.id, { solved: { step: stepOf(this.state), partly } });
+    this.#announceList();
   }
 
   noteReading(variant, reading) {
@@ -82,45 +131,56 @@ export class Boards {
     this.#announce();
   }
 
-  /** Shows the state on a board of its own, unless one shows it already. Returns the history that had to go, if any. */
-  open(state) {
-    const nextId = Math.max(...this.#histories.map(({ id }) => id)) + 1;
-    const opened = this.#histories.find((history) => shows(history, state)) ?? started(nextId, state);
-    const others = this.#histories.filter((history) => history !== opened && !isUnused(history));
-    const dropped = others.length < MOST_BOARDS ? undefined : leastMissed(others);
-    this.restore({ boards: [opened, ...others.filter((history) => history !== dropped)], shown: opened.id });
-    return dropped;
+  /** Shows the state on a new board. */
+  start(state) {
+    this.#play(started(newId(), state));
   }
 
-  show(id) {
-    this.restore({ boards: this.#histories, shown: id });
-  }
-
-  restore(snapshot) {
-    this.#snapshot = snapshot;
+  show(history) {
+    this.#history = history;
+    const { id, key, steps, at } = history;
+    own.set(SHOWN_KEY, JSON.stringify(key ? { id, key } : { blank: steps[at] }));
     this.#announce();
   }
 
-  get #histories() {
-    return this.#snapshot.boards;
+  rename(history, name) {
+    const renamed = this.#shelf.put({ ...(this.#shelf.latest(history) ?? history), name });
+    return history.id === this.#history.id ? this.show(renamed) : this.#announceList();
   }
 
-  get #shown() {
-    return this.#snapshot.shown;
+  remove(history) {
+    this.#bin.add(history);
+    return history.key === this.#history.key ? this.show(this.#lastPlayed()) : this.#announceList();
   }
 
-  #update(fields) {
-    const boards = this.#histories.map((history) => (history.id === this.#shown ? { ...history, ...fields } : history));
-    this.restore({ boards, shown: this.#shown });
+  putBack(history) {
+    this.#bin.putBack(history);
+    this.#announceList();
+  }
+
+  /** A board joins the list once it has anything that would be missed. */
+  #play(history) {
+    this.show(history.key || !isUnused(history) ? this.#shelf.put({ ...history, played: Date.now() }) : history);
+  }
+
+  #shownBeforeReload() {
+    return attempt(() => {
+      const shown = JSON.parse(own.get(SHOWN_KEY));
+      return shown.blank ? started(newId(), decode(shown.blank)) : this.#shelf.latest(shown);
+    });
+  }
+
+  #lastPlayed() {
+    return this.all[0] ?? started(newId(), EMPTY);
   }
 
   #announce() {
     const { state } = this;
     this.#listeners.forEach((listener) => listener(state));
+    this.#announceList();
   }
-}
 
-/** Looking through the examples must not push a game off the list. */
-function leastMissed(histories) {
-  return histories.findLast((history) => !isPlayed(history)) ?? histories.at(-1);
+  #announceList() {
+    this.#listListeners.forEach((listener) => listener());
+  }
 }

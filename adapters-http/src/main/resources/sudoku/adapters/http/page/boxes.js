@@ -29,6 +29,9 @@ export function boxNamed(name) {
   return BOXES.get(name);
 }
 
+/** The label of a variant's cell that is in no region. */
+export const NO_REGION = ".";
+
 /** One character for each cell, the same for all cells of a box or region. */
 export function labelsOf({ box, regions }) {
   const size = sizeOf(box);

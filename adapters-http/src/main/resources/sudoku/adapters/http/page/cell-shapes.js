@@ -4,8 +4,8 @@ import { svg } from "./dom.js";
 import { CELL, SIDES, centre, chevron, firstOf, includes, moved, neighbour, outline } from "./geometry.js";
 import { circle, path, rectangle, text } from "./pen.js";
 
-/** A cage that overlaps earlier ones lies inside them, and its sum stands beside theirs. */
-export function cage({ cells, value }, { earlier }) {
+/** A cage that overlaps earlier ones lies inside them, and its sum stands beside theirs and beside a quadruple. */
+export function cage({ cells, value }, { earlier, all }) {
   if (!cells.length) {
     return [];
   }
@@ -18,7 +18,9 @@ export function cage({ cells, value }, { earlier }) {
     return [dashes];
   }
   const width = 16 * value.length + 4;
-  const left = x + 52 * beside.length;
+  const isOnCorner = (clue) => [corner, neighbour(corner, [-1, -1])].every((cell) => includes(clue.cells ?? [], cell));
+  const isCovered = all.some((clue) => clue.rule === "quadruple" && isOnCorner(clue));
+  const left = x + (isCovered ? 25 : 0) + 52 * beside.length;
   return [
     dashes,
     svg("rect", { class: "patch", x: left, y, width, height: 25 }),
@@ -42,8 +44,9 @@ export function clone(clue, { clues, earlier }) {
   ]);
 }
 
-export function lettered(letter) {
-  return (clue) => [...area(clue), ...clue.cells.map((cell) => cornerLetter(cell, letter))];
+/** A cell may have several kinds, so each kind has a corner of its own. */
+export function lettered(letter, corner) {
+  return (clue) => [...area(clue), ...clue.cells.map((cell) => cornerLetter(cell, letter, corner))];
 }
 
 export function disc({ cells }) {
@@ -97,6 +100,6 @@ function familiesOf(clones) {
   return families;
 }
 
-function cornerLetter(cell, letter) {
-  return text("tag", moved(centre(cell), [-1, 1], 32), letter);
+function cornerLetter(cell, letter, corner = [-1, 1]) {
+  return text("tag", moved(centre(cell), corner, 32), letter);
 }

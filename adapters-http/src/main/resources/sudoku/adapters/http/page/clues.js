@@ -1,7 +1,8 @@
 // Draws a variant's clues on the grid, and a sample of each kind for the legend. It knows their looks, not their rules.
 //
 // A shape takes a clue and its setting, and gives SVG elements. The setting has the board's `size`, all `clues` of the
-// same kind, and the `earlier` ones among them. A clue that its setter has left without a place gives none.
+// same kind, the `earlier` ones among them, and `all` clues of the puzzle. A clue that its setter has left without a
+// place gives none.
 
 import * as cellShapes from "./cell-shapes.js";
 import { svg } from "./dom.js";
@@ -14,9 +15,9 @@ import { text } from "./pen.js";
 const UNDER = new Map([
   ["extraregion", cellShapes.area],
   ["clone", cellShapes.clone],
-  ["rowindexer", cellShapes.lettered("R")],
-  ["columnindexer", cellShapes.lettered("C")],
-  ["boxindexer", cellShapes.lettered("B")],
+  ["rowindexer", cellShapes.lettered("R", [-1, 1])],
+  ["columnindexer", cellShapes.lettered("C", [1, 1])],
+  ["boxindexer", cellShapes.lettered("B", [1, -1])],
   ["maximum", cellShapes.fortress(1)],
   ["minimum", cellShapes.fortress(-1)],
   ["odd", cellShapes.disc],
@@ -81,7 +82,9 @@ export class Clues {
       [this.over, OVER],
     ]) {
       layer.setAttribute("viewBox", `0 0 ${size * CELL} ${size * CELL}`);
-      layer.replaceChildren(...[...kinds].flatMap(([rule, shape]) => pictures(cluesOf(reading, rule), shape, size)));
+      layer.replaceChildren(
+        ...[...kinds].flatMap(([rule, shape]) => pictures(cluesOf(reading, rule), shape, size, reading?.clues)),
+      );
     }
     const room = (isThere) => (reading?.clues.some(({ outside }) => outside && isThere(outside)) ? MARGIN : 0);
     this.margins = {
@@ -93,10 +96,12 @@ export class Clues {
   }
 
   /** The picture of a rule of the whole grid has no index. */
-  mark(violations) {
+  mark(faults) {
     for (const { dataset, classList } of [...this.under.children, ...this.over.children]) {
       const isThis = ({ rule, index }) => rule === dataset.rule && [String(index), ""].includes(dataset.index);
-      classList.toggle("broken", violations.some(isThis));
+      const kinds = faults.filter(({ clues }) => clues?.some(isThis)).map(({ kind }) => kind);
+      classList.toggle("broken", kinds.includes("violation") || kinds.includes("clash"));
+      classList.toggle("needless", kinds.includes("spare"));
     }
   }
 }
@@ -132,12 +137,12 @@ function cluesOf(reading, rule) {
   return clues.length ? clues : (reading?.rules.filter((kind) => kind.rule === rule) ?? []);
 }
 
-function pictures(clues, shape, size) {
+function pictures(clues, shape, size, all = []) {
   return clues.map((clue, at) =>
     svg(
       "g",
       { "data-rule": clue.rule, "data-index": clue.index ?? "" },
-      ...shape(clue, { size, clues, earlier: clues.slice(0, at) }),
+      ...shape(clue, { size, all, clues, earlier: clues.slice(0, at) }),
     ),
   );
 }

@@ -28,7 +28,7 @@ export function setProblem(field, problem) {
   setText($(`${field.id}-problem`), problem);
 }
 
-/** Whether keys and pastes there belong to the field, and not to the board. */
-export function isTextField(target) {
-  return target.matches?.(".field") ?? false;
+/** Whether keys and pastes there are meant for the board. A text field has its own, and a dialog hides the board. */
+export function isForBoard(target) {
+  return !target.matches?.(".field") && !document.querySelector("dialog[open]");
 }

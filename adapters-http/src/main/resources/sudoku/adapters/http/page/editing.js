@@ -1,7 +1,7 @@
 // Turns keys, composed text and pastes into moves, entries and texts to read.
 
 import { sizeOf } from "./boxes.js";
-import { $, isTextField } from "./dom.js";
+import { $, isForBoard } from "./dom.js";
 import { entered } from "./state.js";
 
 const LONGEST_VALUE = 2;
@@ -35,7 +35,7 @@ export function connectEditing(boards, grid, textBox) {
     if (intoCell && plain.trim().length <= LONGEST_VALUE) {
       [...(plain.trim() || plain)].forEach(type);
     } else if (plain.trim()) {
-      textBox.open(text);
+      textBox.take(text);
     }
     grid.draw(boards.state, boards.reading); // the browser has put the raw text into the cell
   }
@@ -67,7 +67,7 @@ export function connectEditing(boards, grid, textBox) {
   });
 
   document.addEventListener("paste", (event) => {
-    if (!isTextField(document.activeElement)) {
+    if (isForBoard(document.activeElement)) {
       event.preventDefault();
       first = null;
       take(event.clipboardData.getData("text/plain"), $("grid").contains(document.activeElement));

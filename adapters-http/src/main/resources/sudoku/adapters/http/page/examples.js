@@ -1,7 +1,6 @@
 // Boards to try, in several layouts.
 
 import { $, element } from "./dom.js";
-import { notify } from "./notice.js";
 import { VARIANT_EXAMPLES } from "./variant-examples.js";
 
 const EXAMPLES = [
@@ -101,12 +100,7 @@ D.G.....E.1...B3
 export function connectExamples(opener) {
   const buttonFor = (label, text, settings) => {
     const button = element("button", { type: "button" }, label);
-    button.addEventListener("click", async () => {
-      const problem = await opener.openText(text, { settings: { require: "valid", ...settings } });
-      if (problem) {
-        notify(`The example was not opened. ${problem}`);
-      }
-    });
+    button.addEventListener("click", () => opener.openText(text, { settings: { require: "valid", ...settings } }));
     return button;
   };
   $("examples").append(...EXAMPLES.map(({ name, text, rules }) => buttonFor(name, text, { name, ...rules })));

@@ -6,7 +6,7 @@ import { element } from "./dom.js";
 import { Lines } from "./lines.js";
 import { isFixed, isGiven, positionOf } from "./state.js";
 
-const MARKS = ["conflict", "violation", "changed", "ambiguous", "wrong"];
+const MARKS = ["conflict", "violation", "changed", "ambiguous", "wrong", "clash", "spare"];
 
 export class Grid {
   #root;
@@ -51,12 +51,13 @@ export class Grid {
 
   /** Replaces all marks with those of a report, if there is one, and of the faults. */
   mark(report, faults) {
-    const { rows_valid: rows, columns_valid: columns, squares_valid: boxes, diagonals_valid: diagonals } = report ?? {};
+    const { rows_valid: rows, columns_valid: columns, diagonals_valid: diagonals } = report ?? {};
     flag(this.#rulers.rows, rows);
     flag(this.#rulers.columns, columns);
-    flag(this.#lines.boxes, boxes);
+    const inBoxes = (report?.conflicts ?? []).filter(({ unit }) => unit === "box" || unit === "region");
+    this.#lines.markBoxes(inBoxes.map(({ cells }) => positionOf(cells[0], this.#size)));
     flag(this.#lines.diagonals, diagonals);
-    this.#clues.mark(report?.violations ?? []);
+    this.#clues.mark(faults);
     for (const input of this.#inputs) {
       const { row, column } = input.dataset;
       input.parentElement.classList.remove(...MARKS);
@@ -65,7 +66,7 @@ export class Grid {
       input.title = input.placeholder = "";
     }
     faults.forEach((fault) =>
-      fault.cells.forEach((cell) => markCell(this.#inputs[positionOf(cell, this.#size)], fault)),
+      fault.cells?.forEach((cell) => markCell(this.#inputs[positionOf(cell, this.#size)], fault)),
     );
   }
 
@@ -112,7 +113,7 @@ function markCell(input, { kind, text }) {
   input.title = `${input.title} ${text}`.trim();
   if (kind === "ambiguous") {
     input.placeholder = "?";
-  } else {
+  } else if (kind !== "spare") {
     input.setAttribute("aria-invalid", "true");
   }
 }

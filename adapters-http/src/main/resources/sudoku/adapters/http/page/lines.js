@@ -1,6 +1,6 @@
 // The heavy lines over the grid, as a drawing in which a cell is 1 by 1. A box is drawn as any other region is.
 
-import { labelsOf, sizeOf } from "./boxes.js";
+import { NO_REGION, labelsOf, sizeOf } from "./boxes.js";
 import { svg } from "./dom.js";
 
 const SIDES = [
@@ -12,7 +12,9 @@ const SIDES = [
 
 export class Lines {
   element = svg("svg", { class: "lines", "aria-hidden": "true" });
-  boxes = [];
+  /** Each region's outline, by its label. */
+  #boxes = new Map();
+  #labels = "";
   diagonals = [];
   #drawn;
 
@@ -23,17 +25,24 @@ export class Lines {
       return;
     }
     this.#drawn = labels + state.diagonal;
-    // In the order of first appearance, which is how a report counts them.
-    const outlines = [...new Set(labels)].map((label) => outline(labels, label, size));
+    this.#labels = labels;
+    const regions = [...new Set(labels)].filter((label) => label !== NO_REGION);
+    const outlines = regions.map((label) => outline(labels, label, size));
     const slopes = state.diagonal ? [`M0 0L${size} ${size}`, `M${size} 0L0 ${size}`] : [];
-    this.boxes = outlines.map((d) => svg("path", { class: "box", d }));
+    this.#boxes = new Map(regions.map((label, at) => [label, svg("path", { class: "box", d: outlines[at] })]));
     this.diagonals = slopes.map((d) => svg("path", { class: "diagonal", d }));
     this.element.setAttribute("viewBox", `0 0 ${size} ${size}`);
     this.element.replaceChildren(
       ...this.diagonals,
-      svg("path", { class: "borders", d: outlines.join("") }),
-      ...this.boxes,
+      svg("path", { class: "borders", d: `M0 0H${size}V${size}H0Z${outlines.join("")}` }),
+      ...this.#boxes.values(),
     );
+  }
+
+  /** Marks the regions that hold the cells at these positions, and no others. */
+  markBoxes(positions) {
+    const bad = new Set(positions.map((position) => this.#labels[position]));
+    this.#boxes.forEach((box, label) => box.classList.toggle("bad", bad.has(label)));
   }
 }
 

@@ -2,40 +2,57 @@
 
 import { unread } from "./advice.js";
 import { sizeOf } from "./boxes.js";
+import { ask } from "./choice.js";
 import { $ } from "./dom.js";
-import { isPlayed, isUnused } from "./history.js";
+import { isPlayed, shows, startedAs } from "./history.js";
 import { notify } from "./notice.js";
+import { documentIn } from "./puzzle-text.js";
 import { read } from "./reader.js";
 import { decode, fragmentsIn } from "./saved-form.js";
 import { Line } from "./server.js";
-import { hasPlainRules, rulesOf } from "./state.js";
+import { hasEntries, hasPlainRules, isEmpty, isFull, isLocked, withPasted } from "./state.js";
 
 export class Opener {
   #line = new Line();
   #boards;
+  #tell;
 
-  constructor(boards) {
+  /** `tell(problem)` gets why something was not opened, and "" when something is. */
+  constructor(boards, tell) {
     this.#boards = boards;
+    this.#tell = tell;
   }
 
-  /** Resolves to why the text was not opened, or to "". `settings` are fields that the new state gets besides. */
-  async openText(text, { symbols = "", settings } = {}) {
+  /**
+   * Resolves to "" if the text was opened, to why not, or to null if the player has cancelled. The text `instead` is
+   * opened if the first is refused. An example's `settings` are fields of its state.
+   */
+  async openText(text, { symbols = "", instead, settings } = {}) {
     const [fragment, ...others] = fragmentsIn(text);
     if (fragment) {
-      return others.some((other) => other !== fragment) ? "Paste one link at a time." : this.openLink(fragment);
+      const isAlone = others.every((other) => other === fragment);
+      return isAlone ? this.openLink(fragment) : this.#refuse("Paste one link at a time.");
     }
-    const before = this.#boards.state;
+    const { box, require } = this.#boards.state;
     $("reading").setAttribute("aria-busy", "true");
-    const outcome = await read(this.#line, text, { symbols, size: sizeOf(before.box), require: before.require });
+    const options = { symbols, size: sizeOf(box), require };
+    const first = await read(this.#line, text, options);
+    const outcome = first.problem && instead ? await read(this.#line, instead, options) : first;
     $("reading").setAttribute("aria-busy", "false");
     if (outcome.problem) {
-      return unread(outcome, text);
+      return this.#refuse(unread(first, text));
     }
-    const { state, reading } = outcome;
-    if (reading) {
-      this.#boards.noteReading(state.variant, reading);
+    const state = { ...outcome.state, ...settings };
+    if (outcome.reading) {
+      this.#boards.noteReading(state.variant, outcome.reading);
+      this.#openVariant(state);
+    } else if (settings) {
+      this.open(state);
+    } else if (await this.#openPasted(state)) {
+      tellOfRenumbering(outcome.symbols);
+    } else {
+      return null;
     }
-    this.open({ ...state, ...settings }, settings ? undefined : this.#offerOfRules(before, state));
     return "";
   }
 
@@ -45,31 +62,85 @@ export class Opener {
     try {
       state = decode(fragment);
     } catch ({ message }) {
-      return `The link ${message}, so it was not opened.`;
+      return this.#refuse(`The link ${message}, so it was not opened.`);
     }
-    this.open(state);
+    this.#resume(state, (history) => shows(history, state) || startedAs(history, state));
     return "";
   }
 
-  open(state, offer) {
+  /** On a new board, unless one shows that very state. */
+  open(state) {
+    const known = isEmpty(state) ? undefined : this.#boards.all.find((history) => shows(history, state));
+    this.#show(state, known);
+  }
+
+  /** The requirement is the player's and not the document's, so it goes along to a board from before too. */
+  #openVariant(state) {
+    const isSame = ({ variant }) => !hasEntries(state) && variant && documentIn(variant) === state.variant;
+    this.#resume(state, isSame, { require: state.require });
+  }
+
+  /** Shows the board that this state has made before, if there is one. */
+  #resume(state, isSame, settings = {}) {
+    this.#show(state, this.#boards.all.find(isSame));
+    this.#boards.change((shown) => ({ ...shown, ...settings }));
+    if (String(this.#boards.state.board) !== String(state.board)) {
+      const offer = { label: "Start afresh", accept: () => this.#boards.start(state) };
+      notify("Here is this board as you left it.", { offer });
+    }
+  }
+
+  /** A text does not say which rules it is meant for, so where it could be either the player does. False on Cancel. */
+  async #openPasted(pasted) {
+    const shown = this.#boards.state;
+    const question = shown.board.length === pasted.board.length && questionFor(shown, pasted);
+    const choice = question ? await ask(...question) : 1;
+    if (choice === 1) {
+      this.open(pasted);
+    } else if (choice === 0) {
+      const state = withPasted(shown, pasted);
+      const losesNothing = isEmpty(shown) || (shown.puzzle && state.puzzle === shown.puzzle && !hasEntries(shown));
+      this.#tell("");
+      losesNothing ? this.#boards.change(() => state) : this.open(state);
+    }
+    return choice >= 0;
+  }
+
+  #show(state, known) {
     this.#line.hangUp();
     $("reading").setAttribute("aria-busy", "false");
+    this.#tell("");
     const before = this.#boards.history;
-    const dropped = this.#boards.open(state);
-    if (dropped && isPlayed(dropped)) {
-      notify("The list was full, so your oldest board has left it.", { offer });
-    } else if (offer) {
-      notify("A new board has plain rules.", { offer });
-    } else if (before.id !== this.#boards.history.id && isPlayed(before) && !isUnused(before)) {
+    known ? this.#boards.show(known) : this.#boards.start(state);
+    if (!known && before.key && isPlayed(before)) {
       notify("This is a new board. Your last one is under “Your boards”.");
     }
     scrollTo(0, 0);
   }
 
-  /** Someone who sets up a jigsaw and then pastes its givens should not have to set it up again. */
-  #offerOfRules(before, { variant, board }) {
-    const fits = !variant && !before.variant && !hasPlainRules(before) && board.length === before.board.length;
-    const accept = () => this.#boards.change((state) => ({ ...state, ...rulesOf(before) }));
-    return fits ? { label: "Keep my last rules", accept } : undefined;
+  #refuse(problem) {
+    notify("");
+    this.#tell(problem);
+    return problem;
+  }
+}
+
+/** The question and its two answers, of which the first keeps what is shown. Undefined if there is no doubt. */
+function questionFor(shown, pasted) {
+  if (!hasPlainRules(shown)) {
+    return ["Which rules should the pasted board be checked with?", ["The rules of this board", "Plain rules"]];
+  }
+  if (isLocked(shown) && !pasted.puzzle && isFull(pasted)) {
+    return [
+      "Is the pasted board an answer to this puzzle?",
+      ["Yes, check it with these givens", "No, a board of its own"],
+    ];
+  }
+}
+
+/** The page always counts from 1. A text's letters after 9 are the page's too. */
+function tellOfRenumbering(symbols = []) {
+  if (symbols.length && symbols[0] !== "1") {
+    notify(`The text was renumbered: its ${symbols[0]} is 1 here, and its ${symbols.at(-1)} is ${symbols.length}.`);
   }
 }

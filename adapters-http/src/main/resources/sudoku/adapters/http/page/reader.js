@@ -1,43 +1,61 @@
 // Has the server say what a text holds: a board, its puzzle, or a variant with its rules and clues.
 
-import { USUAL_SIZES, boxName, boxesFor, labelsOf } from "./boxes.js";
+import { NO_REGION, USUAL_SIZES, boxName, boxesFor, labelsOf } from "./boxes.js";
+import { besideDocument, documentIn, linkAmongWords } from "./puzzle-text.js";
 import { blank } from "./state.js";
-
-/** A variant goes to the server in the address of each request, and the JDK's server takes 380 KiB there. */
-const LONGEST_VARIANT = 300_000;
 
 /** Each picture is fitted to the others of its kind, so many thousands would freeze the tab. */
 const MOST_CLUES = 1000;
 
 const LONGEST_NAME = 80;
 
-/**
- * Resolves to `{state}`, with a `reading` too for a variant, or to a problem as `Line` does. The shown board's size
- * is tried first if the server would not think of it, but it never keeps another board from being read.
- */
-export async function read(line, text, { symbols, size, require }) {
-  const box = USUAL_SIZES.includes(size) ? null : boxName(boxesFor(size)[0]);
-  const first = await post(line, text, { box, symbols });
-  const second = box && first.problem && !first.temporary ? await post(line, text, { symbols }) : first;
-  if (!second.report) {
-    return /--box/.test(second.problem) ? first : second;
+/** Resolves to `{state, symbols}`, to `{state, reading}` for a variant, or to a problem as `Line` does. */
+export async function read(line, pasted, { symbols, size, require }) {
+  const { report, text, parameters, ...failure } = await firstReading(line, pasted, symbols, size);
+  if (!report) {
+    return failure;
   }
-  const { report } = second;
-  return report.variant
-    ? variantOf(text, report)
-    : { state: { ...blank(report.size, require), board: report.board.flat(), puzzle: report.puzzle?.flat() ?? null } };
+  // A document's signs show in each check. Those of any other text would be lost with it, and only a check finds all.
+  const isDocument = report.variant && !/\w/.test(besideDocument(text));
+  const checked = isDocument ? {} : await line.post("check", { ...parameters, "allow-unchecked": true }, text);
+  if (checked.problem) {
+    return checked;
+  }
+  const state = {
+    ...blank(report.size, require),
+    unseen: checked.report?.unchecked?.join() || null,
+    puzzle: report.puzzle?.flat() ?? null,
+    board: report.board.flat(),
+  };
+  return report.variant ? variantOf(state, text, report) : { state, symbols: report.symbols };
+}
+
+/**
+ * The outcome, with the `text` and the `parameters` that gave it. A link is tried without the words around it, and a
+ * board at the shown size if the server would not think of that. Neither guess keeps the text from being read as it is.
+ */
+async function firstReading(line, text, symbols, size) {
+  const tried = async (text, parameters) => ({ text, parameters, ...(await post(line, text, parameters)) });
+  const link = linkAmongWords(text);
+  const box = USUAL_SIZES.includes(size) ? null : boxName(boxesFor(size)[0]);
+  const guess = link ? await tried(link, {}) : box && (await tried(text, { box, symbols }));
+  if (guess?.report || guess?.temporary) {
+    return guess;
+  }
+  const plain = await tried(text, { symbols });
+  return plain.problem && (link || (box && /--box/.test(plain.problem))) ? guess : plain;
 }
 
 /** Resolves to `{reading}` for a variant that was opened before, or to a problem. */
 export async function reread(line, variant) {
-  const outcome = await post(line, variant, {});
+  const outcome = await post(line, documentIn(variant), {});
   if (!outcome.report) {
     return outcome;
   }
   return outcome.report.variant ? { reading: readingOf(outcome.report) } : { problem: "The link's puzzle is damaged." };
 }
 
-/** Unseen rules do not keep a puzzle from being shown. The player is asked before it is checked. */
+/** Unseen rules do not keep a puzzle from being shown. They count when it is checked. */
 async function post(line, text, parameters) {
   const outcome = await line.post("read", { ...parameters, "allow-unchecked": true }, text);
   return outcome.report?.variant?.clues.length > MOST_CLUES
@@ -45,32 +63,29 @@ async function post(line, text, parameters) {
     : outcome;
 }
 
-/** The report's `board` may be the document's stored solution, so only its givens are taken. */
-function variantOf(text, report) {
-  const variant = compact(text);
-  if (String(new URLSearchParams({ variant })).length > LONGEST_VARIANT) {
-    return { problem: "This puzzle is too long for the page. Paste its f-puzzles link, or use the command line." };
-  }
-  const givens = report.puzzle.flat();
+/** The report's board may be the stored solution, so it is taken only if the player has pasted it beside the document. */
+function variantOf(state, text, report) {
+  const digits = (some) => some.replace(/[^1-9]/g, "");
+  const isPasted = digits(besideDocument(text)).includes(digits(state.board.join("")));
   const name = [...report.variant.title.trim()].slice(0, LONGEST_NAME).join("") || null;
   return {
-    state: { ...blank(report.size, "valid"), name, variant, puzzle: givens, board: givens },
+    state: {
+      ...state,
+      name,
+      variant: documentIn(text),
+      board: isPasted ? state.board : state.puzzle,
+    },
     reading: readingOf(report),
   };
 }
 
-/** The title, author, ruleset, rules, clues and signs of unseen rules, and the labels of regions that are no boxes. */
+/** The reply's `variant`, with its size and the labels of regions that are no boxes. */
 function readingOf({ size, variant, regions }) {
-  const labels = String.fromCharCode(...regions.flat().map((region) => 64 + region));
+  const labels = regions
+    .flat()
+    .map((region) => (region ? String.fromCharCode(64 + region) : NO_REGION))
+    .join("");
   const rules = variant.rules.toSorted((one, other) => one.name.localeCompare(other.name));
-  return { ...variant, rules, regions: labels === labelsOf(blank(size)) ? null : labels };
-}
-
-/** JSON without its white space. */
-function compact(text) {
-  try {
-    return JSON.stringify(JSON.parse(text));
-  } catch {
-    return text.trim();
-  }
+  const signs = new Set(variant.signs.map((sign) => sign.replace(/ \(type \d+\)/, ""))); // no player knows the numbers
+  return { ...variant, size, rules, signs: [...signs], regions: labels === labelsOf(blank(size)) ? null : labels };
 }

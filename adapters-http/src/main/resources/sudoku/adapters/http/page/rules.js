@@ -6,7 +6,7 @@ import { blank } from "./state.js";
 
 const JIGSAW = "jigsaw";
 
-export function connectRules(boards) {
+export function connectRules(boards, opener) {
   const set = (rules) => boards.change((state) => ({ ...state, ...rules }));
   const otherSizes = SIZES.filter((size) => !USUAL_SIZES.includes(size));
   $("size").append(
@@ -14,9 +14,7 @@ export function connectRules(boards) {
     element("optgroup", { label: "Other" }, ...otherSizes.map(sizeOption)),
   );
 
-  $("size").addEventListener("change", ({ target }) =>
-    boards.change(({ require }) => blank(Number(target.value), require)),
-  );
+  $("size").addEventListener("change", ({ target }) => opener.open(blank(Number(target.value), boards.state.require)));
   $("box").addEventListener("change", ({ target: { value } }) =>
     set(value === JIGSAW ? { regions: labelsOf(boards.state) } : { box: boxNamed(value), regions: null, draft: null }),
   );

@@ -3,14 +3,15 @@
 import { boxName, boxNamed, sizeOf } from "./boxes.js";
 import { REQUIREMENTS } from "./state.js";
 
-export const VERSION = 2;
+export const VERSION = 3;
 
 /** Either end gives a link away, also in percent escapes. Read as plain text, it would lose its rules and pass. */
 const LINK_START = /(^|#)v=\d+&/;
 const LINK_END = /require(=|%3D)\w+(&|%26).*board(=|%3D)/i;
 
 /** The board comes last, so that a link that was cut short is never taken for a whole one. */
-export function encode({ name, box, regions, draft, diagonal, variant, partly, require, puzzle, unlocked, board }) {
+export function encode(state) {
+  const { name, box, regions, draft, diagonal, variant, partly, unseen, require, puzzle, unlocked, board } = state;
   const fields = {
     v: VERSION,
     name,
@@ -20,6 +21,7 @@ export function encode({ name, box, regions, draft, diagonal, variant, partly, r
     diagonal,
     variant: variant && packed(variant),
     partly,
+    unseen,
     require,
     puzzle: puzzle && characters(puzzle),
     unlocked,
@@ -28,7 +30,7 @@ export function encode({ name, box, regions, draft, diagonal, variant, partly, r
   return String(new URLSearchParams(Object.entries(fields).filter(([, value]) => value !== null && value !== false)));
 }
 
-/** Version 2 only adds fields to version 1. Throws an error whose message completes the sentence "The link …". */
+/** Each version only adds to the one before. Throws an error whose message completes the sentence "The link …". */
 export function decode(text) {
   const fields = Object.fromEntries(new URLSearchParams(text));
   const optional = (key, read = String) => (key in fields ? read(fields[key]) : null);
@@ -44,6 +46,7 @@ export function decode(text) {
     diagonal: flag(fields.diagonal),
     variant: optional("variant", unpacked),
     partly: flag(fields.partly),
+    unseen: optional("unseen"),
     require: fields.require,
     puzzle: optional("puzzle", (givens) => values(givens, size)),
     unlocked: flag(fields.unlocked),
@@ -51,8 +54,13 @@ export function decode(text) {
   };
   requireWhole(state.regions || state.draft === null);
   requireWhole(state.puzzle || !state.unlocked);
-  requireWhole(!state.variant || (state.puzzle && !state.unlocked && !state.regions && !state.diagonal));
+  requireWhole(!state.variant || fitsVariant(state));
   return state;
+}
+
+/** A variant's givens and rules are its own. */
+export function fitsVariant({ puzzle, unlocked, regions, diagonal }) {
+  return puzzle !== null && !unlocked && !regions && !diagonal;
 }
 
 /** The fragments of this page's links in a text, without the punctuation of a sentence around them. */

@@ -5,8 +5,9 @@
 //   regions    a jigsaw's label for each cell, as one string, or null
 //   draft      the text of regions that do not fit the board yet, or null
 //   diagonal   whether the long diagonals are units
-//   variant    the f-puzzles link or JSON that has the board's rules, or null
+//   variant    the link or JSON of the document that has the board's rules, or null
 //   partly     whether the player has agreed to go on without the variant's unseen rules
+//   unseen     the names of the signs of other rules that stood beside a pasted board, joined by commas, or null
 //   require    the requirement
 //   puzzle     the givens in reading order, 0 for a blank, or null
 //   unlocked   whether the puzzle's givens are being edited beside its entries
@@ -14,7 +15,7 @@
 
 import { boxName, boxesFor, sizeOf } from "./boxes.js";
 
-export const REQUIREMENTS = ["valid", "solved", "solvable", "unique"];
+export const REQUIREMENTS = ["valid", "solved", "solvable", "unique", "minimal"];
 
 export const EMPTY = blank(9, "valid");
 
@@ -28,6 +29,7 @@ export function blank(size, require) {
     diagonal: false,
     variant: null,
     partly: false,
+    unseen: null,
     require,
     puzzle: null,
     unlocked: false,
@@ -52,11 +54,16 @@ export function unlocked(state) {
   return hasEntries(state) ? { ...state, unlocked: true } : { ...state, puzzle: null };
 }
 
-/** Without the entries if there are any, and otherwise without values and rules. A variant keeps its own. */
+/** A puzzle loses only its entries, however often it is cleared. Any other board loses its values and rules. */
 export function cleared(state) {
-  return hasEntries(state) || state.variant
-    ? { ...state, board: state.puzzle }
-    : blank(sizeOf(state.box), state.require);
+  return state.puzzle ? { ...state, board: state.puzzle } : blank(sizeOf(state.box), state.require);
+}
+
+/** A pasted board under this state's rules. It answers this puzzle if it can be meant to; a variant's always is. */
+export function withPasted(state, { puzzle, board, unseen }) {
+  const answer = { ...state, board, unseen: state.unseen ?? unseen, unlocked: false };
+  const isAnswer = state.variant || (!puzzle && state.puzzle && (isFull(answer) || keepsGivens(answer)));
+  return isAnswer ? answer : { ...answer, name: null, puzzle };
 }
 
 /** The rules that the page's controls set. */
@@ -69,7 +76,7 @@ export function hasUsualBox({ box }) {
 }
 
 export function hasPlainRules(state) {
-  return hasUsualBox(state) && !state.regions && !state.diagonal && !state.variant;
+  return hasUsualBox(state) && !state.regions && !state.diagonal && !state.variant && !state.unseen;
 }
 
 /** A given that a pasted answer has changed does not count, so that it can be put right. */
@@ -93,7 +100,20 @@ export function isEmpty({ board }) {
   return board.every((value) => value === 0);
 }
 
+export function isFull({ board }) {
+  return !board.includes(0);
+}
+
+export function keepsGivens({ puzzle, board }) {
+  return puzzle.every((given, position) => given === 0 || given === board[position]);
+}
+
 /** The place in reading order, from 0, of a cell that a report names. */
 export function positionOf({ row, column }, size) {
   return (row - 1) * size + column - 1;
+}
+
+/** Whether the requirement is about the solutions, and not only about the values that stand. */
+export function asksForSearch({ require }) {
+  return require !== "valid" && require !== "solved";
 }

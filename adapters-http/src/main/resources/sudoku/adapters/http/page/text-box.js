@@ -7,29 +7,43 @@ export class TextBox {
 
   constructor(opener) {
     this.#opener = opener;
-    $("text").addEventListener("paste", () => $("text").select()); // so that the paste replaces all of the text
+    let pasted = "";
+    $("text").addEventListener("paste", ({ clipboardData }) => (pasted = clipboardData.getData("text/plain")));
     $("text").addEventListener("input", ({ inputType }) => {
       setProblem($("text"), "");
       if (inputType === "insertFromPaste") {
-        this.open($("text").value);
+        const rest = $("text").value.length - pasted.length;
+        this.#open($("text").value, rest > 0 && !isPiece(pasted, rest) && pasted);
       }
     });
-    $("open").addEventListener("click", () => this.open($("text").value));
+    $("open").addEventListener("click", () => this.#open($("text").value));
+    $("clear-text").addEventListener("click", empty);
     $("clear").addEventListener("click", empty);
     $("new").addEventListener("click", empty);
   }
 
-  /** The symbols describe this one text, so they leave with it. */
-  async open(text) {
-    const problem = await this.#opener.openText(text, { symbols: $("symbols").value.trim() });
-    if (problem) {
-      $("text").value = text;
-      setProblem($("text"), problem);
-      $("text-problem").scrollIntoView({ block: "nearest" });
-    } else {
-      empty();
+  /** For a paste outside the box. If it is refused it goes into the box, but a piece never replaces a longer text. */
+  async take(text) {
+    if (await this.#open(text)) {
+      $("text").value = isPiece(text, $("text").value.length) ? $("text").value : text;
     }
   }
+
+  /** Resolves as `openText` does. The symbols describe this one text, so they leave with it. */
+  async #open(text, instead) {
+    const problem = await this.#opener.openText(text, { symbols: $("symbols").value.trim(), instead });
+    if (problem === "") {
+      empty();
+    } else if (problem) {
+      setProblem($("text"), problem);
+    }
+    return problem;
+  }
+}
+
+/** Whether a paste is too short to be meant in place of a text of that length. A missing row is. */
+function isPiece(pasted, length) {
+  return 2 * pasted.length < length;
 }
 
 function empty() {

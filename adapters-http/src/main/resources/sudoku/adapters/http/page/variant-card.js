@@ -1,9 +1,9 @@
 // A variant's title, setter and prose, the legend of its rules, and its clues in words. All of it is set as text.
 
-import { sentence } from "./advice.js";
 import { fit, sampleOf } from "./clues.js";
 import { $, element, setText } from "./dom.js";
-import { places } from "./words.js";
+import { places, sentence } from "./phrases.js";
+import { ruleInWords } from "./rule-words.js";
 
 export function connectVariantCard(boards) {
   let drawn;
@@ -26,7 +26,7 @@ function drawHeading(reading) {
   $("welcome").hidden = Boolean(words);
 }
 
-function draw({ title, author, ruleset, rules, clues, signs }) {
+function draw({ title, author, ruleset, rules, clues, signs, size }) {
   const names = new Map(rules.map(({ rule, name }) => [rule, name]));
   setText($("title"), title || "Untitled puzzle");
   setText($("author"), author && `by ${author}`);
@@ -35,19 +35,19 @@ function draw({ title, author, ruleset, rules, clues, signs }) {
   $("unseen-hint").hidden = !signs.length;
   $("clue-words").hidden = !clues.length;
   $("kinds").replaceChildren(
-    ...rules.map(({ rule, name }) => element("li", {}, sampleOf(rule, clues), caption(rule, name, clues))),
-    ...(rules.length ? [] : [element("li", {}, "Rows, columns and boxes only")]),
+    ...rules.map(({ rule, name }) => element("li", {}, sampleOf(rule, clues), caption(rule, name, clues, size))),
   );
   $("kinds").querySelectorAll("svg").forEach(fit);
   $("clue-list").replaceChildren(...clues.map((clue) => element("li", {}, inWords(clue, names.get(clue.rule)))));
 }
 
 /** A number that all lines of a kind share is said here once, and not on the board. */
-function caption(rule, name, clues) {
+function caption(rule, name, clues, size) {
   const [value, ...others] = new Set(
     clues.filter((clue) => clue.rule === rule && clue.lines).map((clue) => clue.value),
   );
-  return value && !others.length ? `${name} (${value})` : name;
+  const shared = others.length ? null : value;
+  return element("span", {}, element("b", {}, sentence(name)), " ", ruleInWords(rule, size, shared));
 }
 
 /** For a reader who cannot see the drawing, or tell its colours apart. */

@@ -1,16 +1,16 @@
 // Has each state checked, and graded on request, and asks again while the server is away.
 
-import { boxName, rowsOf } from "./boxes.js";
 import { gradingOf, progressOf } from "./progress.js";
-import { reread } from "./reader.js";
-import { Line } from "./server.js";
-import { isLocked } from "./state.js";
+import { Questions } from "./questions.js";
+import { hasEntries, isFull, isLocked } from "./state.js";
+import { storedSolutionOf } from "./stored-solution.js";
 import * as words from "./words.js";
 
 const RETRY_MILLISECONDS = 2000;
 
 export class Verdict {
-  #line = new Line();
+  #questions = new Questions();
+  #turns = 0;
   #retry;
   #boards;
   #show;
@@ -21,63 +21,70 @@ export class Verdict {
     this.#show = show;
   }
 
-  /** Makes the one request that is due. A reading or a grading is noted in the boards, and that leads back here. */
-  update() {
+  /** A reading or a grading is noted in the boards, and that leads back here. */
+  async update() {
     clearTimeout(this.#retry);
-    const { state, reading, history } = this.#boards;
-    if (state.variant && !reading) {
-      this.#read(state);
-    } else if (state.draft !== null) {
-      this.#withhold(words.UNFINISHED_REGIONS);
-    } else if (reading?.signs.length && !state.partly) {
-      this.#withhold(words.unseenRules(reading.signs));
-    } else if (history.asked && isLocked(state)) {
-      this.#grade(state);
-    } else {
-      this.#check(state, reading, progressOf(history.graded, state));
+    const turn = ++this.#turns;
+    const { state, reading, findings } = this.#boards;
+    const isGrading = findings.asked && isLocked(state);
+    if (state.draft !== null) {
+      return this.#withhold(words.UNFINISHED_REGIONS);
     }
-  }
-
-  async #read({ variant }) {
-    const outcome = await reread(this.#line, variant);
-    if (outcome.reading) {
-      this.#boards.noteReading(variant, outcome.reading);
+    if (state.variant && !reading) {
+      const outcome = await this.#questions.reading(state);
+      return outcome.reading ? this.#boards.noteReading(state.variant, outcome.reading) : this.#fail(outcome);
+    }
+    const outcome = reading?.stores_solution ? await this.#questions.storedSolution(state) : {};
+    if (turn !== this.#turns) {
+      return; // a remembered answer comes even after a newer question
+    }
+    const stored = storedSolutionOf(outcome.report);
+    if (outcome.problem) {
+      this.#fail(outcome);
+    } else if (reading?.signs.length && !stored.isJudge && !state.partly) {
+      this.#withhold(words.unseenRules(reading.signs));
+    } else if (isGrading) {
+      await this.#grade(state, stored);
     } else {
-      this.#fail("Not checked", outcome);
+      await this.#check({ state, reading, stored, progress: progressOf(findings.graded, state, stored.isJudge) });
     }
   }
 
   #withhold(result) {
-    this.#line.hangUp();
+    this.#questions.hangUp();
     this.#show(result);
   }
 
-  async #grade(state) {
-    const outcome = await this.#post("grade", state, {});
+  async #grade(state, { isJudge }) {
+    const outcome = await this.#questions.grade(state, isJudge);
     if (outcome.temporary) {
-      this.#fail("Progress not checked", outcome);
+      this.#fail(outcome, "Progress not checked");
     } else {
-      this.#boards.noteProgress(gradingOf(state, outcome));
+      this.#boards.noteProgress(gradingOf(state, outcome, isJudge));
     }
   }
 
-  async #check(state, reading, progress) {
-    const outcome = await this.#post("check", state, { require: state.require });
-    if (outcome.report) {
-      this.#show(words.result({ state, reading, progress, report: outcome.report }), outcome.report);
-    } else {
-      this.#fail("Not checked", outcome);
+  async #check(known) {
+    const { state, stored, progress } = known;
+    const { report, ...failure } = await this.#questions.check(state);
+    if (!report) {
+      return this.#fail(failure);
+    }
+    // With entries, a check does not tell whether they or the puzzle leave no solution.
+    const doubtsPuzzle = progress.noSolution || (report.solutions === "none" && hasEntries(state));
+    const puzzle = doubtsPuzzle ? await this.#questions.puzzleAlone(state) : {};
+    const graded = stored.isJudge && isFull(state) ? await this.#questions.grade(state, true) : {};
+    if (puzzle.problem || graded.problem) {
+      return this.#fail(puzzle.problem ? puzzle : graded);
+    }
+    const result = words.result({ ...known, report, puzzle: puzzle.report, matches: graded.report?.passed });
+    this.#show(result, result.report);
+    if (result.solved) {
+      this.#boards.noteSolved(result.solved === "partly");
     }
   }
 
-  /** A variant's own text gives the server its givens and all its rules. */
-  #post(route, { box, regions, diagonal, variant, partly, puzzle, board }, parameters) {
-    const rules = variant ? { puzzle: variant, "allow-unchecked": partly } : { box: boxName(box), regions, diagonal };
-    const body = { puzzle: puzzle && !variant ? rowsOf(puzzle) : undefined, board: rowsOf(board) };
-    return this.#line.post(route, { ...rules, ...parameters }, JSON.stringify(body));
-  }
-
-  #fail(headline, outcome) {
+  #fail(outcome, headline = "Not checked") {
     this.#show(words.failure(headline, outcome));
     this.#retry = outcome.temporary && setTimeout(() => this.update(), RETRY_MILLISECONDS);
   }

@@ -1,21 +1,19 @@
-// The server's reports in words.
+// From all that was found out about a board to its result in words.
 //
-// A result has a tone, a headline, a detail, the scope of the check and its faults. A fault is its kind, its sentence
-// and the cells that it is about.
+// A result has a `tone`, a `headline`, a `detail`, the `scope` of the check, its `faults`, and the `report` to mark on
+// the grid. Green, the tone "passed", is only for what was checked under all the puzzle's rules; "problem" is amber.
 
-import { sentence, unjudged } from "./advice.js";
-import { hasEntries, hasPlainRules, hasUsualBox, isLocked } from "./state.js";
+import { unjudged } from "./advice.js";
+import { NO_REGION } from "./boxes.js";
+import { faultsOf, storedFaults, wrongEntry } from "./faults.js";
+import { count, listed, sentences } from "./phrases.js";
+import { asksForSearch, hasEntries, hasPlainRules, hasUsualBox, isFull } from "./state.js";
+import { asJudgedBy } from "./stored-solution.js";
+import { noSolution, verdictOf } from "./verdict-words.js";
 
-const SOLUTIONS = {
-  none: "It has no solution.",
-  unique: "It has exactly one solution.",
-  multiple: "It has several solutions.",
-  undecided: "Undecided: the search reached its limit before it could count the solutions.",
-};
-
-const PROSE = "It may have rules that are only in the setter's text.";
-
-const and = new Intl.ListFormat("en-GB");
+const MISFIT =
+  "The stored solution breaks a known rule. " +
+  "Either the setter means that rule in another way, or the solution is from an earlier draft.";
 
 export const UNFINISHED_REGIONS = {
   tone: "problem",
@@ -27,7 +25,7 @@ export function unseenRules(signs) {
   return {
     tone: "problem",
     headline: "Not checked: unseen rules",
-    detail: `This puzzle seems to have rules that the checker cannot see. It has ${and.format(signs)}.`,
+    detail: `This puzzle seems to have rules that the checker cannot see. It has ${listed(signs)}.`,
     asksToGoOn: true,
   };
 }
@@ -37,156 +35,142 @@ export function failure(headline, { problem, temporary }) {
   return { tone: "problem", headline, detail };
 }
 
-/** For a state, a variant's reading, what still holds of the last grading, and the report of the state's check. */
-export function result(findings) {
-  const { report, progress } = findings;
-  const { tone, headline, detail } = progressResult(findings) ?? verdict(findings);
-  const partial = tone === "passed" && report.unchecked?.length;
-  return {
-    tone: partial ? "problem" : tone,
-    headline: partial ? `${headline}, by the known rules only` : headline,
-    detail,
-    scope: scopeOf(findings),
-    faults: [...progress.wrong.map(wrongEntry), ...faultsOf(report)],
-  };
+/**
+ * What was found: the `state`, a variant's `reading` and its `stored` solution, the `progress` that still holds, the
+ * `report` of the state's check, that of the `puzzle` alone if it was in doubt, and whether a full board `matches` the
+ * stored solution that judges it. The result is `solved` "wholly", "partly" or not at all.
+ */
+export function result(found) {
+  const { state, reading, stored, progress } = found;
+  const words = (stored.isJudge && byStoredSolution(found)) || byKnownRules(found);
+  const report = words.report ?? found.report;
+  const faults = [...progress.wrong.map(wrongEntry), ...faultsOf(report, state, reading)];
+  return { ...words, report, faults: [...faults, ...storedFaults(stored, reading)] };
 }
 
-export function places(cells) {
-  return and.format(cells.map(({ row, column }) => `r${row}c${column}`));
+/** Undefined for a setter's question, which only the known rules can answer. */
+function byStoredSolution(found) {
+  const { state, stored, progress, matches } = found;
+  const report = asJudgedBy(stored, found.report);
+  const scope = `${unseen(found)} So progress and the finished board are judged by the setter's stored solution.`;
+  const judged = (tone, headline, detail) => ({ tone, headline, detail, scope, report });
+  const isUnmet = asksForSearch(state) && !found.report.passed;
+  const good = (headline, detail) =>
+    isUnmet
+      ? judged("problem", headline, `${detail} By the known rules alone, the puzzle is not ${state.require}.`)
+      : judged("passed", headline, detail);
+  if (matches) {
+    return { ...good("Solved", "It matches the solution that the setter stored."), solved: "wholly" };
+  }
+  if (progress.wrong.length) {
+    return judged("failed", wrongEntries(progress), "What is struck through differs from the stored solution.");
+  }
+  if (!report.valid || report.changed_givens?.length) {
+    return { ...verdictOf({ ...found, report }), scope, report };
+  }
+  if (isFull(state)) {
+    return judged("failed", "Not solved", "It differs from the stored solution. Check your progress to see where.");
+  }
+  if (progress.onTrack) {
+    return good("On track", `Every entry matches the stored solution. ${toGo(state)}`);
+  }
+  if (progress.problem && progress.fresh) {
+    return { ...failure("Progress not checked", progress), scope, report };
+  }
+  if (!asksForSearch(state)) {
+    return stored.fits
+      ? judged("", "In play", "No known rule is broken. Check your progress to know if your entries are right.")
+      : judged("problem", "In play", MISFIT);
+  }
+}
+
+function byKnownRules(found) {
+  const { state, report, stored } = found;
+  const words = { ...(progressResult(found) ?? verdictOf(found)), scope: scopeOf(found) };
+  const isPartial = unseen(found) !== "";
+  const solved = report.status === "solved" && !report.changed_givens?.length && (isPartial ? "partly" : "wholly");
+  if (words.tone !== "passed") {
+    return { ...words, solved };
+  }
+  if (isPartial) {
+    return { ...words, solved, tone: "problem", headline: `${words.headline}, by the known rules only` };
+  }
+  if (stored.fits || solved) {
+    return { ...words, solved };
+  }
+  const stale = "The solution that is stored in this puzzle does not fit it. It may be from an earlier draft.";
+  return hasEntries(state)
+    ? { ...words, tone: "problem", detail: sentences(words.detail, stale) }
+    : {
+        ...words,
+        tone: "failed",
+        headline: "Fails: wrong stored solution",
+        detail: sentences(stale, "You can still play."),
+      };
 }
 
 /** Undefined where grading has nothing to add to the verdict. */
-function progressResult({ state, reading, report, progress: { fresh, wrong, deadEnd, onTrack, problem } }) {
+function progressResult(found) {
+  const { state, report, progress, puzzle } = found;
+  const { fresh, wrong, deadEnd, onTrack, problem } = progress;
   if (wrong.length) {
-    const detail = "What is struck through fits no solution of the puzzle.";
-    return { tone: "failed", headline: count(wrong.length, "wrong entry", "wrong entries"), detail };
+    return {
+      tone: "failed",
+      headline: wrongEntries(progress),
+      detail: "What is struck through fits no solution of the puzzle.",
+    };
   }
   if (deadEnd && report.valid && !report.changed_givens?.length) {
     return { tone: "failed", headline: "Dead end", detail: "No solution of the puzzle has all these entries at once." };
   }
   if (problem && report.status !== "solved" && (fresh || report.passed)) {
-    return /no solution/.test(problem)
-      ? { tone: "failed", headline: "The puzzle has no solution", detail: noSolution(reading) }
-      : failure("Progress not checked", { problem });
+    return progress.noSolution ? noSolution(found, puzzle) : failure("Progress not checked", { problem });
   }
   if (onTrack && (report.passed || hasEntries(state))) {
-    const blanks = count(state.board.filter((value) => value === 0).length, "cell");
-    const detail = sentences(`No entry is wrong. ${blanks} to go.`, SOLUTIONS[report.solutions]);
-    return { tone: "passed", headline: "On track", detail };
+    const isUnmet = asksForSearch(state) && !report.passed;
+    const detail = sentences("No entry is wrong.", toGo(state), asksForSearch(state) && verdictOf(found).solutions);
+    return { tone: isUnmet ? "problem" : "passed", headline: "On track", detail };
   }
 }
 
-function noSolution(reading) {
-  return sentences(
-    "No entries can complete these givens.",
-    reading ? reading.ruleset && PROSE : "Unlock the puzzle to mend them.",
-  );
+function wrongEntries({ wrong }) {
+  return count(wrong.length, "wrong entry", "wrong entries");
 }
 
-function verdict({ state, reading, report }) {
-  const untested = report.passed && report.status === "incomplete" && !report.solutions;
-  return {
-    tone: report.passed ? "passed" : "failed",
-    headline: headline(report, state.require),
-    detail: sentences(
-      status(report),
-      SOLUTIONS[report.solutions],
-      reading?.ruleset && report.valid && isFlawed(state, report) && PROSE,
-      report.status === "solved" && report.changed_givens?.length === 0 && "It keeps every given of its puzzle.",
-      untested && isLocked(state) && hasEntries(state) && "An entry may still be wrong: check your progress to know.",
-    ),
-  };
-}
-
-/** Whether the puzzle, and no entry, is to blame for the number of solutions. */
-function isFlawed(state, { solutions }) {
-  return solutions === "multiple" ? state.require === "unique" : solutions === "none" && !hasEntries(state);
-}
-
-function status({ status, conflicts, violations }) {
-  if (status === "invalid") {
-    return sentences(
-      conflicts.length && "The ringed cells repeat a value.",
-      violations?.length && "The cells with a corner flag break a rule.",
-    );
-  }
-  const kept = violations ? "value repeats and no clue is broken" : "value repeats";
-  return status === "solved" ? `Every cell is filled. No ${kept}.` : `No ${kept}. Some cells are blank.`;
-}
-
-function headline(report, requirement) {
-  if (report.passed) {
-    return report.status === "solved" ? "Solved" : `Passes: ${requirement}`;
-  }
-  if (!report.valid) {
-    const { conflicts, violations } = report;
-    const counts = [
-      conflicts.length && count(conflicts.length, "conflict"),
-      violations?.length && count(violations.length, "broken clue"),
-    ];
-    return `Fails: ${counts.filter(Boolean).join(", ")}`;
-  }
-  if (report.changed_givens?.length) {
-    return `Fails: ${count(report.changed_givens.length, "changed given")}`;
-  }
-  return report.solutions === "undecided" ? "Fails: undecided" : `Fails: not ${requirement}`;
+function toGo({ board }) {
+  return `${count(board.filter((value) => value === 0).length, "cell")} to go.`;
 }
 
 /** Names what was left out, and the rules unless they are the plain ones. */
-function scopeOf({ state, reading }) {
+function scopeOf(found) {
+  const { state, reading } = found;
   const rules = [
     "rows",
     "columns",
-    state.regions || reading?.regions ? "jigsaw regions" : boxesOf(state),
+    regionsOf(state, reading),
     state.diagonal && "both diagonals",
     ...(reading?.rules ?? []).map(({ name }) => name),
   ].filter(Boolean);
-  return sentences(
-    reading?.signs.length && `Not checked: any rule behind ${and.format(reading.signs)}.`,
-    !hasPlainRules(state) && `Checked: ${and.format(rules)}.`,
-  );
+  return sentences(unseen(found), !hasPlainRules(state) && `Checked: ${listed(rules)}.`);
 }
 
-function boxesOf(state) {
-  return hasUsualBox(state) ? "boxes" : `${state.box.rows}×${state.box.columns} boxes`;
+/** What shows that there are rules which were not checked, or "". */
+function unseen({ state, reading, report }) {
+  if (reading?.signs.length) {
+    return `Not all its rules can be checked: the puzzle has ${listed(reading.signs)}.`;
+  }
+  if (report.unchecked?.length) {
+    return "The setter's text may hold a further rule, since the known rules do not give exactly one solution.";
+  }
+  const names = state.unseen?.split(",").filter((name) => !(name === "diagonal" && state.diagonal)) ?? [];
+  const signs = names.map((name) => (name === "prose" ? "words" : `“${name}”`));
+  return signs.length ? `The board was pasted with ${listed(signs)}, which may state rules that were not checked.` : "";
 }
 
-function faultsOf(report) {
-  return [
-    ...report.conflicts.map(conflict),
-    ...(report.violations ?? []).map(violation),
-    ...(report.changed_givens ?? []).map(changedGiven),
-    ...(report.ambiguous_cells ? [ambiguity(report.ambiguous_cells)] : []),
-  ];
-}
-
-function wrongEntry(cell) {
-  return { kind: "wrong", cells: [cell], text: `The entry at ${places([cell])} is wrong.` };
-}
-
-function conflict({ unit, index, value, cells }) {
-  return { kind: "conflict", cells, text: sentence(`${unit} ${index} repeats ${value} at ${places(cells)}`) };
-}
-
-function violation({ cells, message }) {
-  return { kind: "violation", cells, text: sentence(message) };
-}
-
-function changedGiven(cell) {
-  const now = cell.found ? `changed to ${cell.found}` : "erased";
-  return { kind: "changed", cells: [cell], text: `The given ${cell.given} at ${places([cell])} was ${now}.` };
-}
-
-function ambiguity(cells) {
-  const where = cells.length > 12 ? `in ${cells.length} cells` : `at ${places(cells)}`;
-  const text = `Two solutions differ ${where}. Other solutions may differ in cells that are not marked.`;
-  return { kind: "ambiguous", cells, text };
-}
-
-function count(number, noun, plural = `${noun}s`) {
-  return `${number} ${number === 1 ? noun : plural}`;
-}
-
-function sentences(...parts) {
-  return parts.filter(Boolean).join(" ");
+function regionsOf(state, reading) {
+  const labels = reading?.regions ?? state.regions;
+  if (labels?.includes(NO_REGION)) {
+    return labels.replaceAll(NO_REGION, "") && "the outlined regions";
+  }
+  return labels ? "jigsaw regions" : hasUsualBox(state) ? "boxes" : `${state.box.rows}×${state.box.columns} boxes`;
 }

@@ -7,6 +7,7 @@ import java.util.Map;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
+import org.openqa.selenium.WindowType;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.logging.LogEntry;
@@ -39,7 +40,7 @@ record Page(ChromeDriver browser) implements AutoCloseable {
 
     /**
      * An empty page at that address. A load takes longer than most tests, so a page that is there already, and was not
-     * {@linkplain #alter altered}, gets its clock and its {@code fetch} back, and is emptied as another tab would do it.
+     * {@linkplain #alter altered}, gets its clock and its {@code fetch} back, and shows a new board.
      */
     void startOver(URI address) {
         if (!address.toString().equals(browser.executeScript("return window.altered || location.href"))) {
@@ -49,11 +50,8 @@ record Page(ChromeDriver browser) implements AutoCloseable {
         read("""
                 Object.assign(window, unpatched);
                 delete performance.now;
-                const empty = { version: 1, steps: ["v=1&box=3x3&require=valid&board=" + "0".repeat(81)], at: 0 };
-                localStorage.setItem("sudoku-checker", JSON.stringify(empty));
-                dispatchEvent(new StorageEvent("storage", { key: "sudoku-checker" }));
-                document.getElementById("text").value = document.getElementById("symbols").value = "";
-                document.getElementById("text").dispatchEvent(new Event("input"));
+                document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
+                document.getElementById("new").click();
                 document.getElementById("notice-close").click();
                 document.activeElement.blur();
                 """);
@@ -159,19 +157,69 @@ record Page(ChromeDriver browser) implements AutoCloseable {
         return text("result");
     }
 
+    /** The result's colour: "passed" is green, "failed" red, "problem" amber, and "" grey. */
+    String tone() {
+        return (String) read("return document.getElementById('result').className");
+    }
+
     /** The values in reading order, with a dot for a blank. */
     String board() {
         return String.join("", each("#grid input", "element.value || '.'"));
     }
 
-    /** The first line of each entry under "Your boards". */
+    /** The names under "Your boards". */
     List<String> boards() {
-        return each("#boards b", "element.textContent");
+        return listed("#boards b");
+    }
+
+    /** The text of what the selector finds in the list of boards. */
+    List<String> listed(String selector) {
+        String script = """
+                document.getElementById("list-open").click();
+                const texts = [...document.querySelectorAll("%s")].map((element) => element.innerText);
+                document.getElementById("list").close();
+                return texts;
+                """;
+        return ((List<?>) read(script.formatted(selector)))
+                .stream().map(String::valueOf).toList();
     }
 
     /** Chooses an entry under "Your boards", counted from 1. */
     void showBoard(int place) {
-        read("document.querySelector('#boards li:nth-child(%d) button').click()".formatted(place));
+        read("""
+                document.getElementById("list-open").click();
+                document.querySelector("#boards li:nth-child(%d) button").click();
+                """.formatted(place));
+    }
+
+    /** Clicks twice at the element's middle, whatever is there the second time. The events bring their own time. */
+    void doubleClick(String selector) {
+        List<?> middle = (List<?>) read("""
+                const { x, y, width, height } = document.querySelector("%s").getBoundingClientRect();
+                return [x + width / 2, y + height / 2];
+                """.formatted(selector));
+        doubleClick((Number) middle.get(0), (Number) middle.get(1));
+    }
+
+    void doubleClick(Number x, Number y) {
+        double seconds = System.currentTimeMillis() / 1000.0;
+        for (String type : List.of("mousePressed", "mouseReleased", "mousePressed", "mouseReleased")) {
+            browser.executeCdpCommand(
+                    "Input.dispatchMouseEvent",
+                    Map.of("type", type, "x", x, "y", y, "button", "left", "clickCount", 1, "timestamp", seconds));
+        }
+    }
+
+    /** Runs the action in a second tab, which is closed afterwards. */
+    void inAnotherTab(Runnable action) {
+        String first = browser.getWindowHandle();
+        browser.switchTo().newWindow(WindowType.TAB);
+        try {
+            action.run();
+        } finally {
+            browser.close();
+            browser.switchTo().window(first);
+        }
     }
 
     /** Runs the action on a screen of that size, which is a phone's if it has touch. */

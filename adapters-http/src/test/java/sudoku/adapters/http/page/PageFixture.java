@@ -43,11 +43,21 @@ abstract class PageFixture {
             // Without its timers, the page cannot retry into the next test's console.
             page.browser().executeScript("""
                     localStorage.clear();
+                    sessionStorage.clear();
                     for (let timer = setTimeout(() => {}); timer > 0; timer--) clearTimeout(timer);
                     """);
             assertThat(page.console())
                     .allMatch(line -> line.matches(".*/(check|grade|read|icon.svg)\\S* - Failed to load resource.*"));
         }
+    }
+
+    /** Leaves no room in the storage, and the page unfit for another test. */
+    static void fillTheStorage() {
+        page.alter("""
+                for (let length = 1 << 22, key = 0; length > 0; key++) {
+                  try { localStorage.setItem(key, "x".repeat(length)); } catch { length >>= 1; }
+                }
+                """);
     }
 
     static URI link(String fragment) {

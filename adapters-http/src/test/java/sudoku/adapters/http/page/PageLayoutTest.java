@@ -21,7 +21,7 @@ class PageLayoutTest extends PageFixture {
         page.cell(1, 1).sendKeys("5");
         page.open(link(JIGSAW));
         assertThat(page.text("notice")).contains("Your boards");
-        String game = "#grid, .toolbar button, .play button, #headline, #notice";
+        String game = "#grid, .toolbar button, .play button, #list-open, #headline, #notice";
 
         page.onScreen(1366, 650, false, () -> assertThat(outOfView(game)).isEmpty());
         page.onScreen(
@@ -30,6 +30,20 @@ class PageLayoutTest extends PageFixture {
                 844, 390, true, () -> assertThat(outOfView(game + ", #pad")).isEmpty());
         page.onScreen(
                 667, 375, true, () -> assertThat(outOfView(game + ", #pad")).isEmpty());
+    }
+
+    @Test
+    void aLongNoticeDoesNotTouchTheToolbarOfAPhone() {
+        page.read("(await import('./notice.js')).notify('A word. '.repeat(16), { offer: { label: 'Start afresh' } })");
+        String isClear = """
+                ((notice, button) => notice.top >= button.bottom || notice.bottom <= button.top
+                )(document.getElementById("notice").getBoundingClientRect(), element.getBoundingClientRect())""";
+
+        page.onScreen(
+                320,
+                640,
+                true,
+                () -> assertThat(page.each(".toolbar button", isClear)).containsOnly("true"));
     }
 
     @Test

@@ -27,7 +27,7 @@ class PagePastingTest extends PageFixture {
         page.paste(PUZZLE + "," + PUZZLE);
         assertThat(page.board()).isEqualTo(PUZZLE);
 
-        List<String> targets = List.of(".given input", "#clear", "#size", "#diagonal", "header a");
+        List<String> targets = List.of(".given input", "#clear", "#size", "#diagonal", "a[href]");
         for (String target : targets) {
             String board = new StringBuilder(".".repeat(15))
                     .insert(targets.indexOf(target), '2')
@@ -53,7 +53,7 @@ class PagePastingTest extends PageFixture {
         assertThat(page.text("text-problem")).contains("15");
         assertThat(page.marked("conflict")).containsExactly("r1c1", "r1c9");
 
-        page.click("Diagonal rule");
+        page.cell(5, 5).sendKeys("1");
         assertThat(page.result()).contains("1 conflict");
     }
 
@@ -109,7 +109,7 @@ class PagePastingTest extends PageFixture {
     }
 
     @Test
-    void aPasteIntoTheTextBoxReplacesItsTextAndAnOpenedTextLeavesIt() {
+    void aWholeBoardPastedAfterARefusedTextOpensAndLeavesTheBoxEmpty() {
         page.paste(page.find("#text"), "11.............");
         page.press(END);
         page.paste(PUZZLE);
@@ -125,15 +125,86 @@ class PagePastingTest extends PageFixture {
     }
 
     @Test
-    void aPasteHasPlainRulesAndOffersTheLastOnes() {
-        page.open(link("v=1&box=2x2&regions=AAABCABBCCDBCDDD&diagonal=true&require=valid&board=" + "0".repeat(16)));
+    void aMissingRowIsPastedIntoTheRefusedText() {
+        page.paste(page.find("#text"), "1..4\n..1.\n2...\n");
+        assertThat(page.text("text-problem")).isNotEmpty();
 
-        page.paste(PUZZLE);
-        assertThat(page.result()).contains("Passes").doesNotContain("Checked:");
+        page.paste("43..");
 
-        page.click("Keep my last rules");
         assertThat(page.board()).isEqualTo(PUZZLE);
-        assertThat(page.result()).contains("Fails", "Checked: rows, columns, jigsaw regions and both diagonals.");
+    }
+
+    @Test
+    void aRefusedPasteHidesTheVerdictOfTheBoardBeforeIt() {
+        page.paste("1234341221434321");
+
+        page.paste("123434122143432");
+        page.click("Unique");
+        assertThat(page.tone()).isEqualTo("problem");
+        assertThat(page.result()).contains("Not opened", "15").doesNotContain("Solved");
+
+        page.click("Back to that board");
+        assertThat(page.text("headline")).isEqualTo("Solved");
+    }
+
+    @Test
+    void aBoardPastedOntoAJigsawIsCheckedByTheRulesThatThePlayerChooses() {
+        String jigsaw = "v=3&box=2x2&regions=AAABCABBCCDBCDDD&require=valid&board=1" + "0".repeat(15);
+        page.open(link(jigsaw));
+
+        page.paste("1243342121344312");
+        page.click("Cancel");
+        assertThat(page.board()).isEqualTo("1" + ".".repeat(15));
+
+        page.paste("1243342121344312");
+        page.click("The rules of this board");
+        assertThat(page.result()).contains("Fails", "Checked: rows, columns and jigsaw regions.");
+
+        page.paste("1243342121344312");
+        page.click("Plain rules");
+        assertThat(page.result()).contains("Solved").doesNotContain("Checked:");
+        assertThat(page.boards()).containsExactly("Board", "Jigsaw", "Jigsaw");
+    }
+
+    @Test
+    void aPuzzlePastedUnderATickedDiagonalCanKeepIt() {
+        page.choose("size", "4");
+        page.click("Diagonal rule");
+
+        page.paste("123.............");
+        page.click("The rules of this board");
+        page.click("Unique");
+
+        assertThat(page.result()).contains("both diagonals");
+        assertThat(page.board()).startsWith("123.");
+    }
+
+    @Test
+    void aFullBoardPastedOntoAPuzzleCanBeItsAnswer() {
+        page.paste(PUZZLE + "," + PUZZLE);
+
+        page.paste("2134342112434312");
+        page.click("Yes");
+
+        assertThat(page.text("headline")).isEqualTo("Fails: 3 changed givens");
+    }
+
+    @Test
+    void aBoardThatCountsFromZeroToFIsToldToBeRenumbered() {
+        page.paste("0123456789ABCDEF" + ".".repeat(240));
+
+        assertThat(page.board()).startsWith("12345678910111213141516.");
+        assertThat(page.text("notice")).contains("renumbered: its 0 is 1 here, and its F is 16");
+    }
+
+    @Test
+    void aCutDocumentIsRefusedInAPlayersWords() {
+        page.paste("{\"size\": 4, \"grid\": [[{}, {} {");
+
+        assertThat(page.text("text-problem")).contains("damaged").doesNotContain("JSON", "reading stops");
+
+        page.paste("{\"board\": [[1, 2 {");
+        assertThat(page.text("text-problem")).contains("damaged").doesNotContain("JSON", "reading stops");
     }
 
     @Test
@@ -165,7 +236,7 @@ class PagePastingTest extends PageFixture {
     void anExampleThatCouldNotBeOpenedIsToldAndForgotten() {
         site.goAway();
         page.click("Conflicts");
-        assertThat(page.text("notice")).contains("The example was not opened");
+        assertThat(page.result()).contains("Not opened", "Try again");
 
         site.recover();
         page.choose("size", "4");

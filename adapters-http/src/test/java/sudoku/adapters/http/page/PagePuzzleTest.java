@@ -141,9 +141,48 @@ class PagePuzzleTest extends PageFixture {
 
         page.click("Lock as puzzle");
         assertThat(page.text("headline")).isEqualTo("The puzzle has no solution");
+        assertThat(page.marked("clash")).containsExactly("r1c1", "r1c2", "r2c4");
 
         page.cell(4, 4).sendKeys("1");
         assertThat(page.text("headline")).isEqualTo("The puzzle has no solution");
+    }
+
+    @Test
+    void aWrongEntryIsNotBlamedOnThePuzzleNorThePuzzleOnAnEntry() {
+        page.click("Unique");
+        page.paste(PUZZLE + ",1.2" + PUZZLE.substring(3));
+        assertThat(page.result()).contains("your entries leave no solution", "The puzzle itself can be solved.");
+        assertThat(page.marked("clash")).contains("r1c3");
+
+        page.paste("1...............,12..............");
+        assertThat(page.text("headline")).isEqualTo("Fails: the puzzle is not unique");
+
+        page.paste("12.....3..4.....,12.....3..4.4...");
+        assertThat(page.result()).contains("The puzzle has no solution", "Your entries are not to blame.");
+        assertThat(page.marked("clash")).isNotEmpty().doesNotContain("r4c1");
+    }
+
+    @Test
+    void anAnswerThatLackedAGivenIsSolvedOnceItHasIt() {
+        page.paste(PUZZLE + ",.234341221434321");
+        page.click("Check my progress");
+        assertThat(page.text("headline")).isEqualTo("Fails: 1 changed given");
+
+        page.cell(1, 1).sendKeys("1");
+
+        assertThat(page.text("headline")).isEqualTo("Solved");
+    }
+
+    @Test
+    void minimalMarksEachGivenThatThePuzzleCanDoWithout() {
+        page.paste("1234341221434321");
+        page.click("Minimal");
+        assertThat(page.text("headline")).isEqualTo("Fails: not minimal");
+        assertThat(page.marked("spare")).hasSize(16);
+
+        page.paste("1.....2..3.....4");
+        assertThat(page.result()).contains("Passes: minimal", "Nothing can be left out.");
+        assertThat(page.marked("spare")).isEmpty();
     }
 
     @Test

@@ -49,7 +49,7 @@ class PageRepliesTest extends PageFixture {
                 """.indent(3));
         page.cell(1, 1).sendKeys("1");
 
-        assertThat(page.result()).contains("Fails: undecided", "the search reached its limit");
+        assertThat(page.result()).contains("Fails: undecided", "The search reached its limit");
     }
 
     @Test
@@ -119,8 +119,8 @@ class PageRepliesTest extends PageFixture {
         page.click("Conflicts");
 
         assertThat(page.result()).contains("4 conflicts");
-        assertThat(page.find("header a").getDomProperty("href")).isEqualTo(address + "/openapi.json");
-        assertThat(page.copyLink().toString()).startsWith(address + "/#v=2&");
+        assertThat(page.find("a[href]").getDomProperty("href")).isEqualTo(address + "/openapi.json");
+        assertThat(page.copyLink().toString()).startsWith(address + "/#v=3&");
         assertThat(page.console()).isEmpty();
     }
 }

@@ -114,7 +114,7 @@ class PageTest extends PageFixture {
                         "Two solutions",
                         "Fails: not unique",
                         "No solution",
-                        "Fails: not solvable",
+                        "Fails: no solution",
                         "Changed givens",
                         "Fails: 2 changed givens",
                         "Diagonal",

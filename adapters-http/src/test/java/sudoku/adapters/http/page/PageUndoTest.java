@@ -1,12 +1,12 @@
 package sudoku.adapters.http.page;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.openqa.selenium.Keys.ARROW_DOWN;
 import static org.openqa.selenium.Keys.BACK_SPACE;
 import static org.openqa.selenium.Keys.SHIFT;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 /** Every change has a way back. */
@@ -38,22 +38,23 @@ class PageUndoTest extends PageFixture {
 
     @Test
     void eachKindOfChangeIsOneStepForTheButtons() {
+        page.choose("size", "12");
         List<Runnable> changes = List.of(
                 () -> page.cell(1, 1).sendKeys("5"),
-                () -> page.find("#size").sendKeys(ARROW_DOWN),
                 () -> page.choose("box", "4x3"),
                 () -> page.choose("box", "jigsaw"),
                 () -> page.cell(1, 1).sendKeys("7"),
                 () -> page.click("Diagonal rule"),
                 () -> page.click("Solvable"),
                 () -> page.click("Lock as puzzle"),
+                () -> page.click("Unlock puzzle"),
                 () -> page.click("Clear"));
         List<Object> states = new ArrayList<>(List.of(page.read(EVERYTHING)));
         for (Runnable change : changes) {
             change.run();
             states.add(page.read(EVERYTHING));
         }
-        assertThat(states).doesNotHaveDuplicates();
+        assertThat(Set.copyOf(states)).as("only unlocking leads back").hasSize(states.size() - 1);
 
         for (int step = changes.size() - 1; step >= 0; step--) {
             page.click("Undo");

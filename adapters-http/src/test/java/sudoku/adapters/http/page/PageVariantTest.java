@@ -5,15 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.net.URI;
 import java.net.URLDecoder;
-import java.util.Collections;
-import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
-/** Puzzles in the f-puzzles format. */
+/** Variant puzzles: opening, checking and keeping them. */
 class PageVariantTest extends PageFixture {
     /** Its one solution is 1234 3412 2143 4321, which the document stores. Without the clues it has several. */
-    private static final String CAGED = """
+    static final String CAGED = """
             {"size": 4, "title": "<i>Caged</i>", "author": "<b>Us</b>", "ruleset": "<img src=x> Sums.",
              "grid": [[{}, {}, {}, {"value": 4, "given": true}], [{}, {}, {}, {}],
                       [{}, {}, {}, {}], [{}, {"value": 3, "given": true}, {}, {}]],
@@ -29,27 +27,6 @@ class PageVariantTest extends PageFixture {
 
     private static final String GIVENS = "...4.........3..";
 
-    private static final String EVERY_KIND = """
-            {"size": 4, "grid": [[{"givenPencilMarks": [1, 2]}, {}, {}, {}], ROW, ROW, ROW],
-             "diagonal+": true, "diagonal-": true, "antiknight": true, "antiking": true, "disjointgroups": true,
-             "nonconsecutive": true, "negative": ["xv", "ratio"],
-             "killercage": [{PAIR, "value": "3"}, {PAIR}], "extraregion": [{PAIR}], "difference": [{PAIR}],
-             "ratio": [{PAIR, "value": "3"}], "xv": [{PAIR, "value": "V"}],
-             "rowindexer": [{PAIR}], "columnindexer": [{PAIR}], "boxindexer": [{PAIR}],
-             "clone": [{PAIR, "cloneCells": ["R4C3", "R4C4"]}],
-             "quadruple": [{"cells": ["R2C2", "R2C3", "R3C2", "R3C3"], "values": [1, 2, 3]}],
-             "odd": [{CELL}], "even": [{CELL}], "maximum": [{CELL}], "minimum": [{CELL}],
-             "arrow": [{"cells": ["R2C1"], LINE}], "thermometer": [{LINE}], "slowthermometer": [{LINE}],
-             "palindrome": [{LINE}], "betweenline": [{LINE}], "renban": [{LINE}], "whispers": [{LINE, "value": "2"}],
-             "regionsumline": [{LINE}], "entropicline": [{LINE}], "modularline": [{LINE}], "lockout": [{LINE}],
-             "zipperline": [{LINE}], "nabner": [{LINE}], "doublearrow": [{LINE}],
-             "littlekillersum": [{"cell": "R5C5", "direction": "UL", "value": "10"}],
-             "sandwichsum": [{"cell": "R0C1", "value": "0"}], "xsum": [{"cell": "R1C0", "value": "10"}],
-             "skyscraper": [{"cell": "R2C5", "value": "2"}], "numberedroom": [{"cell": "R5C2", "value": "1"}]}""".replace("ROW", "[{}, {}, {}, {}]")
-            .replace("PAIR", "\"cells\": [\"R1C1\", \"R1C2\"]")
-            .replace("CELL", "\"cell\": \"R3C3\"")
-            .replace("LINE", "\"lines\": [[\"R2C1\", \"R2C2\", \"R3C3\"]]");
-
     @Test
     void aPastedLinkShowsItsGivensItsWordsAsTextAndItsRules() {
         page.paste(CAGED_LINK);
@@ -59,8 +36,9 @@ class PageVariantTest extends PageFixture {
         assertThat(page.text("variant")).contains("<i>Caged</i>", "by <b>Us</b>", "<img src=x> Sums.");
         assertThat(page.text("playing")).isEqualTo("<i>Caged</i> by <b>Us</b>");
         assertThat(page.boards()).containsExactly("<i>Caged</i>");
-        assertThat(page.each("#kinds li", "element.lastChild.data"))
-                .containsExactlyInAnyOrder("killer cage", "thermometer");
+        assertThat(page.each("#kinds span", "element.textContent"))
+                .hasSize(2)
+                .contains("Thermometer. Digits rise from the bulb.");
         assertThat(page.each("#clue-list li", "element.textContent")).contains("Killer cage 5 at r2c3 and r3c3.");
         assertThat(page.text("scope")).contains("killer cage", "thermometer");
         assertThat(page.each("#lock, #rules", "element.hidden")).containsOnly("true");
@@ -84,15 +62,6 @@ class PageVariantTest extends PageFixture {
     }
 
     @Test
-    void aBrokenDiagonalIsMarkedAndTheOtherIsNot() {
-        page.paste(CAGED.replace("\"solution\"", "\"diagonal+\": true, \"diagonal-\": true, \"solution\""));
-
-        page.cell(4, 1).sendKeys("4");
-
-        assertThat(page.each("#grid .broken", "element.dataset.rule")).containsExactly("diagonal+");
-    }
-
-    @Test
     void uniquenessAndProgressHoldUnderTheClues() {
         page.paste(CAGED);
         page.click("Unique");
@@ -103,6 +72,7 @@ class PageVariantTest extends PageFixture {
         assertThat(page.marked("wrong")).containsExactly("r2c1");
 
         page.paste(GIVENS);
+        page.click("Plain rules");
         assertThat(page.text("headline")).isEqualTo("Fails: not unique");
         assertThat(page.each("#grid [data-rule]", "element.tagName")).isEmpty();
     }
@@ -122,26 +92,9 @@ class PageVariantTest extends PageFixture {
         assertThat(page.board()).isEqualTo(GIVENS);
 
         page.read("localStorage.clear()");
-        page.reload();
         page.open(link);
         assertThat(page.board()).isEqualTo("3" + GIVENS.substring(1));
         assertThat(page.each("#grid .broken", "element.dataset.rule")).containsExactly("thermometer");
-    }
-
-    @Test
-    void unseenRulesAreToldBeforeAnyVerdictAndWithEachOne() {
-        page.paste(CAGED.replace("\"solution\"", "\"fortune\": true, \"solution\""));
-        assertThat(page.result())
-                .contains("Not checked", "It has the unknown key 'fortune'")
-                .doesNotContain("Passes");
-
-        page.click("Go on without them");
-        assertThat(page.result()).contains("Passes: valid, by the known rules only", "fortune");
-
-        page.cell(1, 1).sendKeys("1");
-        page.click("Check my progress");
-        assertThat(page.result()).contains("On track, by the known rules only", "fortune");
-        assertThat(page.find("#result").getDomAttribute("class")).isEqualTo("problem");
     }
 
     @Test
@@ -151,80 +104,56 @@ class PageVariantTest extends PageFixture {
                  [{}, {"region": 1}, {}, {}], [{}, {}, {}, {}], [{}, {}, {}, {}]]}""");
         page.click("Unique");
 
-        assertThat(page.result()).contains("jigsaw regions", "only in the setter's text");
+        assertThat(page.result()).contains("jigsaw regions", "The setter's text may hold a further rule");
         assertThat(page.read("return document.querySelector('#grid .borders').isPointInStroke({ x: 3, y: 0.5 })"))
                 .isEqualTo(true);
     }
 
     @Test
-    void everyKindOfClueIsDrawnInsideTheFrameAndHasAPictureInTheLegend() {
-        page.paste(EVERY_KIND);
-        String inFrame = """
-                ((drawn, frame) => drawn.width > 0 && drawn.left >= frame.left && drawn.right <= frame.right
-                  && drawn.top >= frame.top && drawn.bottom <= frame.bottom
-                )(element.getBoundingClientRect(), element.closest(".frame").getBoundingClientRect())""";
+    void aLinkAmongWordsOpensAndLaterLeadsBackToItsBoard() {
+        page.paste("Day 12, by us (" + CAGED_LINK + ").\nHave fun!");
+        page.cell(1, 1).sendKeys("1");
+        page.click("New");
 
-        List<String> drawn = page.each("#grid [data-rule]", "element.dataset.rule");
-        assertThat(drawn.stream().distinct()).hasSize(36);
-        assertThat(page.each("#grid [data-rule]", inFrame)).containsOnly("true");
-        assertThat(page.each("#kinds svg", "element.getBBox().width > 0"))
-                .hasSize(42)
-                .containsOnly("true");
+        page.paste(CAGED_LINK);
+
+        assertThat(page.board()).isEqualTo("1" + GIVENS.substring(1));
+        assertThat(page.boards()).hasSize(1);
     }
 
     @Test
-    void aCageIsOneDashedLoopJustInsideItsCells() {
+    void aRecordWithALinkAndABoardOpensWithItsEntries() {
+        page.paste("{\"puzzle\": \"%s\", \"board\": \"3..4.........3..\"}".formatted(CAGED_LINK));
+
+        assertThat(page.board()).startsWith("3..4");
+        assertThat(page.text("headline")).isEqualTo("Fails: 1 broken clue");
+    }
+
+    @Test
+    void aFullBoardPastedOntoAVariantIsCheckedByItsClues() {
         page.paste(CAGED);
 
-        assertThat(page.each("#grid [data-rule=killercage] .dashes", "element.getAttribute(`d`)"))
-                .contains("M208,108L292,108L292,200L292,292L208,292L208,200Z");
+        page.paste("2134342112434312");
+        page.click("The rules of this board");
+
+        assertThat(page.result()).contains("broken clues", "Thermometer at").doesNotContain("Solved");
     }
 
     @Test
-    void clonesOfOneAreaShareOneLetter() {
-        page.paste("""
-                {"size": 4, "grid": [ROW, ROW, ROW, ROW], "clone": [
-                 {"cells": ["R1C1"], "cloneCells": ["R2C3"]}, {"cells": ["R1C2"], "cloneCells": ["R2C4"]},
-                 {"cells": ["R3C2"], "cloneCells": ["R4C4"]}, {"cells": ["R4C4"], "cloneCells": ["R1C1"]}]}""".replace("ROW", "[{}, {}, {}, {}]"));
+    void aDocumentTravelsInTheBodyAndNeverInTheAddress() {
+        page.read("""
+                const realFetch = fetch;
+                window.addresses = [];
+                window.fetch = (url, request) => (addresses.push(url), realFetch(url, request));
+                """);
 
-        assertThat(page.each("#grid [data-rule=clone]", "element.textContent")).containsExactly("BB", "AA", "BB", "");
-    }
+        page.paste(CAGED_LINK);
+        page.click("Check my progress");
 
-    @Test
-    void cluesWithoutAPlaceDoNotKeepTheOthersFromBeingDrawn() {
-        page.paste("""
-                {"size": 4, "grid": [ROW, ROW, ROW, ROW], "killercage": [{"cells": []}], "sandwichsum": [{}],
-                 "whispers": [{"lines": [[]]}], "slowthermometer": [{"lines": [[]]}],
-                 "littlekillersum": [{}, {"cell": "R5C5", "direction": "UL", "value": "10"}]}""".replace("ROW", "[{}, {}, {}, {}]"));
-
-        assertThat(page.each("#grid [data-rule]:not(:empty)", "element.textContent"))
-                .containsExactly("10");
-        assertThat(page.text("headline")).isEqualTo("Not checked: unseen rules");
-    }
-
-    @Test
-    void aPuzzleWithTooManyCluesToDrawIsRefused() {
-        String odd = String.join(",", Collections.nCopies(1000, "{\"cell\": \"R1C1\"}"));
-
-        page.paste(CAGED.replace("\"solution\"", "\"odd\": [" + odd + "], \"solution\""));
-
-        assertThat(page.text("text-problem")).contains("at most 1000 clues");
-        assertThat(page.board()).isEqualTo(EMPTY);
-    }
-
-    @Test
-    void aNumberThatAllLinesShareIsInTheLegendAndOthersAreOnTheirLines() {
-        String whispers = """
-                {"size": 4, "grid": [ROW, ROW, ROW, ROW], "whispers": [
-                 {"lines": [["R1C1", "R1C2"]], "value": "3"}, {"lines": [["R3C3", "R3C4"]], "value": "SECOND"}]}""".replace("ROW", "[{}, {}, {}, {}]");
-
-        page.paste(whispers.replace("SECOND", "3"));
-        assertThat(page.text("kinds")).isEqualTo("whisper line (3)");
-        assertThat(page.each("#grid [data-rule]", "element.textContent")).containsOnly("");
-
-        page.paste(whispers.replace("SECOND", "2"));
-        assertThat(page.text("kinds")).isEqualTo("whisper line");
-        assertThat(page.each("#grid [data-rule]", "element.textContent")).containsExactly("3", "2");
+        assertThat(page.text("headline")).isEqualTo("On track");
+        assertThat(page.read("return addresses.join()").toString())
+                .contains("grade?", "check?")
+                .doesNotContain("N4Ig");
     }
 
     @Test

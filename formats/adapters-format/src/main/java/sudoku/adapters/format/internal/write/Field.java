@@ -52,6 +52,7 @@ public enum Field {
     TITLE,
     AUTHOR,
     RULESET,
+    STORES_SOLUTION,
     RULES,
     NAME,
     CLUES,

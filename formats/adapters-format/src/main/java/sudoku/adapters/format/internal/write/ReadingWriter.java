@@ -2,6 +2,7 @@ package sudoku.adapters.format.internal.write;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Set;
 import sudoku.adapters.format.internal.documents.Mark;
 import sudoku.adapters.format.internal.documents.Variant;
 import sudoku.adapters.format.internal.input.Place;
@@ -14,6 +15,9 @@ import sudoku.domain.Unit;
 
 /** Writes what a record was read as, with all that is needed to draw it. It judges nothing. */
 public record ReadingWriter(JsonOut json) {
+    /** A document's regions are no boxes if they leave out some cells. */
+    private static final Set<String> REGIONS = Set.of(Unit.BOX, "region");
+
     public void write(Place place, Submission submission, Rules rules) {
         json.lines(List.of(submission.board()), board -> {
             Variant variant = place.variant();
@@ -33,11 +37,11 @@ public record ReadingWriter(JsonOut json) {
         });
     }
 
-    /** Each cell's box, which counts from 1 to n as a value does. */
+    /** Each cell's box or region, which counts from 1 to n as a value does. A cell that is in none has 0. */
     private static Board boxesOf(Rules rules) {
         int[][] boxes = new int[rules.size()][rules.size()];
         for (Unit unit : rules.units()) {
-            if (unit.kind().equals(Unit.BOX)) {
+            if (REGIONS.contains(unit.kind())) {
                 unit.cells().forEach(cell -> boxes[cell.row() - 1][cell.column() - 1] = unit.index());
             }
         }
@@ -48,6 +52,7 @@ public record ReadingWriter(JsonOut json) {
         json.text(Field.TITLE, variant.title());
         json.text(Field.AUTHOR, variant.author());
         json.text(Field.RULESET, variant.prose());
+        json.field(Field.STORES_SOLUTION).writeBoolean(variant.solution() != null);
         json.objects(Field.RULES, VariantWords.kinds(rules).entrySet(), kind -> {
             json.text(Field.RULE, kind.getKey());
             json.text(Field.NAME, kind.getValue());
