@@ -73,6 +73,7 @@
                     <argument>-max_len=4096</argument>
                     <argument>.</argument>
                     <argument>${project.basedir}/../../examples</argument>
+                    <argument>${project.basedir}/src/test/fuzz-seeds</argument>
                   </arguments>
                 </configuration>
               </execution>

@@ -63,20 +63,23 @@ public final class Head extends InputStream {
         if (areRecords) {
             return null;
         }
-        InputStreamReader text = new InputStreamReader(this, UTF_8);
         String firstLine = content.substring(0, lineEnd(content, 0));
         if (!firstValue().startsWith("{")) {
-            return isLink(firstLine) && !Link.isInRecord(firstLine) ? new DocumentLines(text) : null;
+            return isLink(firstLine) && !Link.isInRecord(firstLine) ? new DocumentLines(text()) : null;
         }
         if (!Json.hasDocument(content)) {
             return null;
         }
         boolean isJsonLines = content.startsWith("{") && content.lines().anyMatch(Json::isWholeDocument);
         if (Json.startsWithDocument(firstValue())) {
-            return isJsonLines ? new DocumentLines(text) : new DocumentValues(text);
+            return isJsonLines ? new DocumentLines(text()) : new DocumentValues(text());
         }
         // The first line may be a damaged document, but not if it has a puzzle in one of its fields.
-        return isJsonLines && !Json.hasDocument(firstLine) && !isLink(firstLine) ? new DocumentLines(text) : null;
+        return isJsonLines && !Json.hasDocument(firstLine) && !isLink(firstLine) ? new DocumentLines(text()) : null;
+    }
+
+    private InputStreamReader text() {
+        return new InputStreamReader(this, UTF_8);
     }
 
     /** The content, less the bracket of a list. */
