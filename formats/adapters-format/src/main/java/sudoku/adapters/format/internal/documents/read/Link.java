@@ -19,7 +19,7 @@ record Link(String json, String beside) {
     private static final class Patterns {
         /** Compressed JSON starts with N4, and with N4Ig unless it has white space. */
         static final Pattern DATA = Pattern.compile(
-                "N4(?:(?<=(?:fpuz|fpuzzles|\\?load=|\\?puzzle=)N4)" + "|(?<![A-Za-z0-9]N4)Ig[A-Za-z0-9+/%\\\\ -]{12})");
+                "N4(?:(?<=(?:fpuz|fpuzzles|\\?load=|\\?puzzle=)N4)|(?<![A-Za-z0-9]N4)Ig[A-Za-z0-9+/%\\\\ -]{12})");
 
         /** What stands before the data, even where that is cut off or damaged. */
         static final Pattern ADDRESS = Pattern.compile("f-puzzles\\.com/?\\?load=|sudokumaker\\.app/?\\?puzzle=");

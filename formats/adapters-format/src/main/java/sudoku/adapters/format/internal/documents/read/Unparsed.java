@@ -1,19 +1,13 @@
 package sudoku.adapters.format.internal.documents.read;
 
-import static sudoku.adapters.format.internal.words.Wording.quote;
-
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import sudoku.adapters.format.internal.documents.ClueKinds;
 import sudoku.adapters.format.internal.documents.Json;
 import sudoku.adapters.format.internal.documents.Mapping;
 import sudoku.adapters.format.internal.documents.UnreadablePuzzleException;
 import sudoku.adapters.format.internal.documents.Variant;
 import sudoku.adapters.format.internal.documents.fpuzzles.FPuzzlesDocument;
 import sudoku.adapters.format.internal.documents.sudokumaker.MakerDocument;
-import sudoku.boardtext.BoardText;
 
 /** One link or JSON document, as it was cut from an input. Immutable, so any thread may parse it. */
 public final class Unparsed {
@@ -22,9 +16,6 @@ public final class Unparsed {
 
     private static final String ANSWER_BESIDE = "the line may have an answer beside its link; give the link alone,"
             + " or both in a record with the fields puzzle and response";
-
-    /** Nearly every document has them, and taking a name apart is slow. */
-    private static final Set<String> USUAL_KEYS = Set.of("size", "grid", "title", "author", "ruleset", "solution");
 
     private final long line;
     private final String text;
@@ -86,20 +77,8 @@ public final class Unparsed {
                             ? "the puzzle is wrapped in other data; take it out, and give it alone"
                             : "this is no puzzle from f-puzzles, which has 'size' and 'grid', nor from SudokuMaker");
         }
-        refuseReplies(tree);
+        Replies.refuseIn(tree);
         return isFPuzzles ? FPuzzlesDocument.read(tree) : MakerDocument.read(tree);
-    }
-
-    /** Nobody would look at a reply inside a document, and the grid or the stored solution would be judged for it. */
-    private static void refuseReplies(JsonNode tree) {
-        for (JsonNode part : List.of(tree, tree.path("metadata"), tree.path("puzzle"), tree.path("sudoku"))) {
-            part.fieldNames().forEachRemaining(key -> {
-                if (!USUAL_KEYS.contains(key) && !ClueKinds.isListed(key) && BoardText.namesAttempt(key)) {
-                    throw new UnreadablePuzzleException("the puzzle has an answer inside it, under " + quote(key)
-                            + "; give the two in a record with the fields puzzle and response");
-                }
-            });
-        }
     }
 
     /** A document's prose may have a link to another puzzle. */

@@ -99,7 +99,14 @@ class DocumentTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"'response':'1234'", "'model_output':null", "'answer':[1]", "'metadata':{'attempt':''}"})
+    @ValueSource(
+            strings = {
+                "'response':'1234'",
+                "'model_output':null",
+                "'answer':[1]",
+                "'text':'1243342121344312'",
+                "'metadata':{'attempt':''}"
+            })
     void aReplyInsideADocumentIsNeverPassedOver(String reply) {
         assertThatThrownBy(() -> parse(document(solution(SOLVED) + "," + reply)))
                 .hasMessageContaining("an answer inside it");
