@@ -27,6 +27,10 @@ record Link(String json, String beside) {
         /** The data of SudokuPad's own format too. */
         static final Pattern ANY_DATA = Pattern.compile(DATA.pattern() + "|(?<![A-Za-z0-9])(?:scl|ctc)N4");
 
+        /** Such a board may have less than half the cells of the link's own. */
+        static final Pattern SMALLER_BOARD =
+                Pattern.compile("(?<![\\d._])(?:[\\d._]{16}|[\\d._]{36}|[\\d._]{81})(?![\\d._])");
+
         static final Pattern BETWEEN_FIELDS = Pattern.compile("[,;|\t]");
 
         /** With no word or field beside it. */
@@ -100,7 +104,9 @@ record Link(String json, String beside) {
         long cells = beside.chars()
                 .filter(c -> Character.isDigit(c) || c == '.' || c == '_')
                 .count();
-        return cells >= Math.max(16, size * size / 2);
+        return cells >= 16
+                && (cells >= size * size / 2
+                        || Patterns.SMALLER_BOARD.matcher(beside).find());
     }
 
     /**

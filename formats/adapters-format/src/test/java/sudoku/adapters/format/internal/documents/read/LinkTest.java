@@ -131,6 +131,14 @@ class LinkTest {
     }
 
     @Test
+    void aSmallerBoardBesideALinkIsNotTakenForItsTitle() {
+        String link = Samples.makerLink(Samples.maker("'size':9", "{},".repeat(80) + "{}", ""));
+
+        assertThatThrownBy(() -> parse(Samples.SOLVED + " # " + link)).hasMessageContaining("beside its link");
+        assertThat(parse("message 123456789012345678: " + link).size()).isEqualTo(9);
+    }
+
+    @Test
     void nothingBesideALinkGoesUnchecked() {
         String link = link(document(""));
 
