@@ -52,6 +52,9 @@ final class Body<C> implements AutoCloseable {
      * @param requireReadable throws the refusal of a case that cannot be read
      */
     C only(Consumer<C> requireReadable) throws IOException {
+        if (request.searches()) {
+            ticket.enterBeforeReading();
+        }
         List<C> cases = firstCases(open());
         if (cases.isEmpty()
                 && request instanceof GradeRequest

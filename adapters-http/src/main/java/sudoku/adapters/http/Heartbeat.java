@@ -52,8 +52,11 @@ final class Heartbeat implements AutoCloseable {
         }
     }
 
-    void sendNoSpaces() {
-        quietBeats.set(Long.MAX_VALUE);
+    /** Until {@link #sendSpacesAfter}. Once the 200 has been sent, silence gains nothing. */
+    void keepQuietUnlessBegun() {
+        if (!reply.hasBegun()) {
+            quietBeats.set(Long.MAX_VALUE);
+        }
     }
 
     /** The request searches, so a server that stops does not wait for it. Any thread may call this. */

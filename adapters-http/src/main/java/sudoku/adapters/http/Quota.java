@@ -43,6 +43,10 @@ final class Quota {
             }
         }
 
+        boolean isEmpty() {
+            return held == 0;
+        }
+
         void growBy(long amount) {
             growTo(held + amount);
         }

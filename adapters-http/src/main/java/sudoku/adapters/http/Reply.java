@@ -18,7 +18,7 @@ final class Reply extends OutputStream {
     private final String contentType;
     private final ByteArrayOutputStream held = new ByteArrayOutputStream(1024);
     private final ReentrantLock writing = new ReentrantLock();
-    private boolean streaming;
+    private volatile boolean streaming;
     private boolean insideLine;
     private boolean keptForError;
 
@@ -94,7 +94,7 @@ final class Reply extends OutputStream {
         }
     }
 
-    /** Whether the status has been sent. For when no other thread writes. */
+    /** Whether the status has been sent. */
     boolean hasBegun() {
         return streaming;
     }

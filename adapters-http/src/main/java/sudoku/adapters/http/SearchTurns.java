@@ -30,18 +30,22 @@ final class SearchTurns {
 
         void enterQuickLane() {
             if (lane == null) {
-                quick.enter();
+                quick.enter(true);
                 lane = quick;
             }
         }
 
-        /** Returns whether it had to wait. */
-        boolean enterSlowLane() {
+        /**
+         * Returns whether it had to wait.
+         *
+         * @param mayRefuse false if it is too late for a 503, so that the request waits as long as it takes
+         */
+        boolean enterSlowLane(boolean mayRefuse) {
             if (lane == slow) {
                 return false;
             }
             close();
-            boolean waited = slow.enter();
+            boolean waited = slow.enter(mayRefuse);
             lane = slow;
             return waited;
         }
@@ -69,23 +73,35 @@ final class SearchTurns {
             waitMillis = limits.get(IDLE_MILLIS) / 2; // nothing is sent meanwhile, so it must end within the idle time
         }
 
-        /** Returns whether it had to wait. Throws a 503 if too many wait, or the wait is too long. */
-        boolean enter() {
-            if (runningOrWaiting.tryAcquire()) {
-                try {
-                    boolean atOnce = running.tryAcquire(0, TimeUnit.MILLISECONDS);
-                    if (atOnce || running.tryAcquire(waitMillis, TimeUnit.MILLISECONDS)) {
-                        return !atOnce;
-                    }
-                } catch (InterruptedException stopping) {
-                    runningOrWaiting.release();
-                    // The request ends here. Setting the flag again would close the socket before the answer is out.
-                    throw Problem.stopping();
-                }
-                runningOrWaiting.release();
+        /** Returns whether it had to wait. If it may refuse, it throws a 503 where too many wait, or for too long. */
+        boolean enter(boolean mayRefuse) {
+            if (!take(runningOrWaiting, mayRefuse ? 0 : Long.MAX_VALUE)) {
+                throw refusal();
             }
+            try {
+                boolean atOnce = take(running, 0);
+                if (!atOnce && !take(running, mayRefuse ? waitMillis : Long.MAX_VALUE)) {
+                    throw refusal();
+                }
+                return !atOnce;
+            } catch (Problem notEntered) {
+                runningOrWaiting.release();
+                throw notEntered;
+            }
+        }
+
+        private Problem refusal() {
             refused.raise();
-            throw Problem.unavailable("too many searches are running");
+            return Problem.unavailable("too many searches are running");
+        }
+
+        private static boolean take(Semaphore permits, long millis) {
+            try {
+                return permits.tryAcquire(millis, TimeUnit.MILLISECONDS);
+            } catch (InterruptedException stopping) {
+                // The request ends here. Setting the flag again would close the socket before the answer is out.
+                throw Problem.stopping();
+            }
         }
 
         void leave() {

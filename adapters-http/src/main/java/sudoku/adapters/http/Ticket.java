@@ -53,6 +53,13 @@ final class Ticket implements Allowance, AutoCloseable {
         return upload;
     }
 
+    /** For a request that will search. A small body takes no memory, so only its turn bounds how many are read. */
+    void enterBeforeReading() {
+        if (turn != null && memory.isEmpty()) {
+            turn.enterQuickLane();
+        }
+    }
+
     /** Comes before the call of a port. A long call starts the 200, so a route finds its 400s before this. */
     void startWork(boolean maySearch) {
         if (turn == null) {
@@ -68,7 +75,7 @@ final class Ticket implements Allowance, AutoCloseable {
 
     /** A search on a single board calls this when it turns out to be long. It goes on only if its client is there. */
     void beforeLongSearch() {
-        heartbeat.sendNoSpaces(); // so that the answer can still be a 503
+        heartbeat.keepQuietUnlessBegun(); // so that the answer can still be a 503
         awaitSlowLane();
         if (waitedForTurn) {
             waitedForTurn = false;
@@ -116,7 +123,7 @@ final class Ticket implements Allowance, AutoCloseable {
 
     private void awaitSlowLane() {
         heartbeat.endWithSearches();
-        if (turn != null && turn.enterSlowLane()) {
+        if (turn != null && turn.enterSlowLane(!heartbeat.reply.hasBegun())) {
             waitedForTurn = true;
         }
     }

@@ -103,6 +103,42 @@ class SearchTurnsTest {
     }
 
     @Test
+    void aSearchThatIsTooLateForA503WaitsAsLongAsItTakes() throws Exception {
+        Gate slowStart = new Gate();
+        Client client = fixture.serve(
+                (submission, criteria) -> {
+                    if (submission.puzzle() != null) {
+                        slowStart.run();
+                    }
+                    return check(submission, criteria);
+                },
+                PATIENT.withIdleTime(Duration.ofMillis(40)));
+        CompletableFuture<HttpResponse<String>> running = startLongSearch(client);
+        try (Socket late = client.begin(LONG + "&puzzle=" + SOLVED, SOLVED, 0)) {
+            assertThat(late.getInputStream().readNBytes(12)).asString().isEqualTo("HTTP/1.1 200");
+            slowStart.open();
+            await(() -> askedForTurn.size() == 2);
+            problem(503, client.post(LONG, SOLVED)); // it came later, and has waited in vain
+
+            gate.open();
+            assertThat(Client.rest(late)).contains("\"passed\":true").endsWith("0\r\n\r\n");
+        }
+        report(running.join());
+    }
+
+    @Test
+    void aSmallRequestToSearchIsRefusedBeforeItsBodyIsRead() throws Exception {
+        Client client = fixture.serve(new HookedChecker(gate), HASTY);
+        CompletableFuture<HttpResponse<String>> running = startLongSearch(client);
+
+        problem(503, client.post(LONG, "no board"));
+
+        gate.open();
+        report(running.join());
+        problem(400, client.post(LONG, "no board"));
+    }
+
+    @Test
     void aPlainCheckOfAPuzzleWithProseIsBoundedEvenIfItNeverAsksForATurn() throws Exception {
         Client client = fixture.serve(new HookedChecker(gate, criteria -> criteria.method() == Method.PRIMES), HASTY);
         CompletableFuture<HttpResponse<String>> running =
