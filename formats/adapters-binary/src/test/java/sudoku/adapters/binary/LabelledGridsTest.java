@@ -7,7 +7,6 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class LabelledGridsTest {
     private static final String WHOLE =
@@ -47,11 +46,18 @@ class LabelledGridsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {0, 1})
-    void aLargeGridUnderAHeaderIsOneBoard(int first) throws IOException {
-        sheet.across("A1", counting(first)).ruled("A2", 16, 16).across("A2", "16", "12");
+    @CsvSource({"0, 2", "1, 2", "0, 3", "1, 3"})
+    void aLargeGridUnderAHeaderIsOneBoard(int first, int row) throws IOException {
+        sheet.across("A1", counting(first)).ruled("A" + row, 16, 16).across("A" + row, "16", "12");
 
-        assertThat(sheet.entries()).singleElement().asString().startsWith("2: ");
+        assertThat(sheet.entries()).singleElement().asString().startsWith(row + ": ");
+    }
+
+    @Test
+    void thePlaceOfAGridIsNoEmptyBoardInTheRestOfTheSheet() throws IOException {
+        sheet.bordered("A1", WHOLE).down("A10", WHOLE.split("(?<=\\G.{9})"));
+
+        assertThat(sheet.entries()).containsExactly("1: " + WHOLE, "10: " + WHOLE);
     }
 
     @Test

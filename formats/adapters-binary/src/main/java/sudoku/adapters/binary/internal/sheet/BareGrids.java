@@ -77,6 +77,7 @@ final class BareGrids {
         int size = sizes.of(new Cluster(map, body.without(Side.LEFT))); // the first column may hold ids
         boolean areCounts = size < Sizes.DIGITS && map.hasTaken(area); // small numbers around a grid
         if (areCounts
+                || body.height() == 0 // a header by itself
                 || 4 * area.width() < 3 * size * size
                 || 5 * band.columns().filled().cardinality() < 2 * size * size) {
             return false;
