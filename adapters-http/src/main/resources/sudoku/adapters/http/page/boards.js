@@ -22,7 +22,7 @@ export class Boards {
     this.show(this.#shownBeforeReload() ?? this.#lastPlayed());
     onSavedElsewhere(() => {
       const latest = this.#shelf.latest(this.#history);
-      return latest && latest.key !== this.#history.key ? this.show(latest) : this.#announceList();
+      this.#showIf(latest && latest.key !== this.#history.key, latest);
     });
   }
 
@@ -145,12 +145,12 @@ export class Boards {
 
   rename(history, name) {
     const renamed = this.#shelf.put({ ...(this.#shelf.latest(history) ?? history), name });
-    return history.id === this.#history.id ? this.show(renamed) : this.#announceList();
+    this.#showIf(history.id === this.#history.id, renamed);
   }
 
   remove(history) {
     this.#bin.add(history);
-    return history.key === this.#history.key ? this.show(this.#lastPlayed()) : this.#announceList();
+    this.#showIf(history.key === this.#history.key, this.#lastPlayed());
   }
 
   putBack(history) {
@@ -161,6 +161,15 @@ export class Boards {
   /** A board joins the list once it has anything that would be missed. */
   #play(history) {
     this.show(history.key || !isUnused(history) ? this.#shelf.put({ ...history, played: Date.now() }) : history);
+  }
+
+  /** News of another board must not restart the check of this one. */
+  #showIf(isAboutShown, history) {
+    if (isAboutShown) {
+      this.show(history);
+    } else {
+      this.#announceList();
+    }
   }
 
   #shownBeforeReload() {

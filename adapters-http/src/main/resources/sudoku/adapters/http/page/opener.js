@@ -98,20 +98,32 @@ export class Opener {
     if (choice === 1) {
       this.open(pasted);
     } else if (choice === 0) {
-      const state = withPasted(shown, pasted);
-      const losesNothing = isEmpty(shown) || (shown.puzzle && state.puzzle === shown.puzzle && !hasEntries(shown));
-      this.#tell("");
-      losesNothing ? this.#boards.change(() => state) : this.open(state);
+      this.#openOnto(shown, withPasted(shown, pasted));
     }
     return choice >= 0;
   }
 
+  /** As the next step of the shown board if that replaces no value, and otherwise as a new board. */
+  #openOnto(shown, state) {
+    if (isEmpty(shown) || (shown.puzzle && state.puzzle === shown.puzzle && !hasEntries(shown))) {
+      this.#show(shown, this.#boards.history);
+      this.#boards.change(() => state);
+    } else {
+      this.open(state);
+    }
+  }
+
+  /** Shows the `known` board, or else the state on a new one. */
   #show(state, known) {
     this.#line.hangUp();
     $("reading").setAttribute("aria-busy", "false");
     this.#tell("");
     const before = this.#boards.history;
-    known ? this.#boards.show(known) : this.#boards.start(state);
+    if (known) {
+      this.#boards.show(known);
+    } else {
+      this.#boards.start(state);
+    }
     if (!known && before.key && isPlayed(before)) {
       notify("This is a new board. Your last one is under “Your boards”.");
     }

@@ -69,12 +69,7 @@ function variantOf(state, text, report) {
   const isPasted = digits(besideDocument(text)).includes(digits(state.board.join("")));
   const name = [...report.variant.title.trim()].slice(0, LONGEST_NAME).join("") || null;
   return {
-    state: {
-      ...state,
-      name,
-      variant: documentIn(text),
-      board: isPasted ? state.board : state.puzzle,
-    },
+    state: { ...state, name, variant: documentIn(text), board: isPasted ? state.board : state.puzzle },
     reading: readingOf(report),
   };
 }

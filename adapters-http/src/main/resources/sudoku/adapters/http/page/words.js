@@ -57,7 +57,7 @@ function byStoredSolution(found) {
   const isUnmet = asksForSearch(state) && !found.report.passed;
   const good = (headline, detail) =>
     isUnmet
-      ? judged("problem", headline, `${detail} By the known rules alone, the puzzle is not ${state.require}.`)
+      ? judged("problem", headline, `${detail} The known rules alone do not show that it is ${state.require}.`)
       : judged("passed", headline, detail);
   if (matches) {
     return { ...good("Solved", "It matches the solution that the setter stored."), solved: "wholly" };
