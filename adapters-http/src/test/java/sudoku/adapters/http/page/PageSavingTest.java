@@ -152,10 +152,9 @@ class PageSavingTest extends PageFixture {
     void twoTabsThatChangeOneBoardAtOnceBothKeepTheirWork() {
         page.cell(1, 1).sendKeys("5");
         // A tab is not told of its own writing, so this is another tab's change whose news has not come yet.
-        page.read("""
-                const [key, text] = Object.entries(localStorage).find(([key]) => key.startsWith("sudoku-board/"));
-                localStorage.setItem(key + "next", text.replace("board=50", "board=56"));
-                localStorage.removeItem(key);
+        page.alter("""
+                const other = new (await import("./boards.js")).Boards();
+                other.change((state) => ({ ...state, board: state.board.with(1, 6) }));
                 """);
 
         page.cell(1, 3).sendKeys("7");
