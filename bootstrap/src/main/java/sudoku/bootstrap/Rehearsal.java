@@ -5,7 +5,8 @@ final class Rehearsal {
     /** Between them, these two have every kind of clue. */
     private static final String F_PUZZLES = """
             {"size":4,"title":"Rehearsal","ruleset":"Cages show their sums.",
-             "grid":[[{"value":1,"given":true},{"givenPencilMarks":[2,3]},{},{}],[{},{},{},{}],[{},{},{},{}],[{},{},{},{}]],
+             "grid":[[{"value":1,"given":true},{"givenPencilMarks":[2,3]},{},{}],[{},{},{},{}],
+                     [{},{"value":1,"given":true},{},{}],[{},{},{},{}]],
              "solution":[1,2,3,4,3,4,1,2,2,1,4,3,4,3,2,1],
              "killercage":[{"cells":["R1C1","R1C2"],"value":"3"}],"nabner":[{"lines":[["R1C1","R2C1"]]}],
              "zipperline":[{"lines":[["R1C1","R1C2","R1C3","R1C4"]]}],"line":[{"lines":[["R1C1","R2C1"]]}],
@@ -52,7 +53,7 @@ final class Rehearsal {
         check("--output", "json", "--summary", "{\"id\":1,\"board\":\"" + board + "\"}\n" + json);
         Main.cli().run("grade", "{\"puzzle\":\"" + board + "\",\"response\":\"So: " + wrong + "\"}");
         check("--output", "json", "--summary", "[" + ("\"" + board + "\",").repeat(2000) + "]", lines);
-        check("--require", "unique", F_PUZZLES);
+        check(F_PUZZLES);
         check("--require", "unique", "--output", "json", F_PUZZLES, SUDOKUMAKER, (LINK + "\n").repeat(40));
     }
 

@@ -7,7 +7,6 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import sudoku.domain.Cell;
 import sudoku.domain.Rules;
@@ -24,7 +23,7 @@ record StatedClue(Rules grid, Mark mark, Set<Cell> alike, Consumer<String> signs
     /** A line may cross itself, but this is far past any real one. */
     private static final int MOST_CELLS = 1000;
 
-    private static final Pattern NUMBER = Pattern.compile("[0-9]{1,9}");
+    private static final int MOST_DIGITS = 9;
 
     Cell cell() {
         return onGrid(List.of(required(mark.cell(), "cell"))).get(0);
@@ -87,11 +86,20 @@ record StatedClue(Rules grid, Mark mark, Set<Cell> alike, Consumer<String> signs
 
     /** Its number. Anything else is a sign of an unseen rule. */
     Optional<Integer> number() {
-        if (NUMBER.matcher(value()).matches()) {
+        if (isNumber(value())) {
             return Optional.of(Integer.valueOf(value()));
         }
         signs.accept(value().isEmpty() ? "with no number" : "with " + quote(value()) + " for its number");
         return Optional.empty();
+    }
+
+    private static boolean isNumber(String text) {
+        for (int at = 0; at < text.length(); at++) {
+            if (text.charAt(at) < '0' || text.charAt(at) > '9') {
+                return false;
+            }
+        }
+        return !text.isEmpty() && text.length() <= MOST_DIGITS;
     }
 
     private List<Cell> onGrid(List<Cell> cells) {

@@ -1,7 +1,6 @@
 package sudoku.adapters.format.internal.documents.read;
 
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Arrays;
 import sudoku.adapters.format.internal.documents.UnreadablePuzzleException;
 
 /** Undoes LZ-String's base64 form. The text can grow with the square of the data, so it has a cap. For one use. */
@@ -13,13 +12,19 @@ final class LzString {
     private static final int NEW_CHARACTER = 1;
     private static final int END = 2;
 
-    /** An entry of the dictionary. Each is a stretch of the text so far, so none needs a copy. */
-    private record Word(int from, int to) {}
-
     private final String data;
     private int symbolsTaken;
     private int bits;
     private int bitsAtHand;
+
+    private char[] text = new char[4096];
+    private int length;
+
+    /** The dictionary. Each word is a stretch of the text so far, so none needs a copy. Its first codes are reserved. */
+    private int[] froms = new int[1024];
+
+    private int[] tos = new int[froms.length];
+    private int words = END + 1;
 
     /** The data ends at the first character that is not in the alphabet, if no end code comes before. */
     LzString(String data) {
@@ -27,32 +32,51 @@ final class LzString {
     }
 
     String decompress() {
-        StringBuilder text = new StringBuilder();
-        Word reserved = new Word(0, 0);
-        List<Word> dictionary = new ArrayList<>(List.of(reserved, reserved, reserved));
         int previous = 0;
-        for (int code = codeFor(dictionary); code != END; code = codeFor(dictionary)) {
-            int start = text.length();
+        for (int code = nextCode(); code != END; code = nextCode()) {
+            int start = length;
             if (code == NEW_BYTE || code == NEW_CHARACTER) {
-                text.append((char) take(code == NEW_BYTE ? Byte.SIZE : Character.SIZE));
-                dictionary.add(new Word(start, start + 1));
-            } else if (code < dictionary.size()) {
-                Word word = dictionary.get(code);
-                text.append(text, word.from(), word.to());
-            } else if (code == dictionary.size() && start > 0) {
-                text.append(text, previous, start).append(text.charAt(previous));
+                makeRoom(1);
+                text[length++] = (char) take(code == NEW_BYTE ? Byte.SIZE : Character.SIZE);
+                learn(start, start + 1);
+            } else if (code < words) {
+                repeat(froms[code], tos[code]);
+            } else if (code == words && start > 0) {
+                repeat(previous, start);
+                repeat(previous, previous + 1);
             } else {
                 throw new UnreadablePuzzleException("the link is damaged; copy it again, whole");
             }
             if (start > 0) {
-                dictionary.add(new Word(previous, start + 1));
-            }
-            if (text.length() > Unparsed.MAX_LENGTH) {
-                throw new UnreadablePuzzleException("the link's puzzle is longer than 1 MiB once decompressed");
+                learn(previous, start + 1);
             }
             previous = start;
         }
-        return text.toString();
+        return new String(text, 0, length);
+    }
+
+    private void learn(int from, int to) {
+        if (words == froms.length) {
+            froms = Arrays.copyOf(froms, 2 * words);
+            tos = Arrays.copyOf(tos, 2 * words);
+        }
+        froms[words] = from;
+        tos[words++] = to;
+    }
+
+    private void repeat(int from, int to) {
+        makeRoom(to - from);
+        System.arraycopy(text, from, text, length, to - from);
+        length += to - from;
+    }
+
+    private void makeRoom(int more) {
+        if (length + more > Unparsed.MAX_LENGTH) {
+            throw new UnreadablePuzzleException("the link's puzzle is longer than 1 MiB once decompressed");
+        }
+        if (length + more > text.length) {
+            text = Arrays.copyOf(text, 2 * (length + more));
+        }
     }
 
     /** What follows the end code. */
@@ -60,8 +84,8 @@ final class LzString {
         return data.substring(symbolsTaken);
     }
 
-    private int codeFor(List<Word> dictionary) {
-        return take(Integer.SIZE - Integer.numberOfLeadingZeros(dictionary.size()));
+    private int nextCode() {
+        return take(Integer.SIZE - Integer.numberOfLeadingZeros(words));
     }
 
     /** A symbol gives its highest bit first, and a number takes its lowest first. */
