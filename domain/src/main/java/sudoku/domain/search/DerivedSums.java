@@ -40,11 +40,14 @@ final class DerivedSums {
     private final List<Constraint> cages = new ArrayList<>();
     private final Map<List<?>, Sum> sums = new LinkedHashMap<>();
 
+    private int cagedCells;
+
     private DerivedSums(int size, List<Constraint> constraints) {
         this.size = size;
         for (Constraint constraint : constraints) {
             if (constraint.total.isPresent()) {
                 cages.add(constraint);
+                cagedCells += constraint.positions.length;
             }
         }
     }
@@ -60,7 +63,9 @@ final class DerivedSums {
         for (int[] unit : full) {
             derived.subtractCagesFrom(List.of(unit));
         }
-        for (int width = 2; width <= size && full.size() >= 2 * size; width++) {
+        // A wider band has too many cells that no cage covers.
+        int widest = Math.min(size, (derived.cagedCells + MOST_CELLS) / size);
+        for (int width = 2; width <= widest && full.size() >= 2 * size; width++) {
             for (int first = 0; first + width <= size; first++) {
                 derived.subtractCagesFrom(full.subList(first, first + width));
                 derived.subtractCagesFrom(full.subList(size + first, size + first + width));

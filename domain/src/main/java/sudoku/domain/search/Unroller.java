@@ -80,10 +80,11 @@ public final class Unroller {
         }
 
         private int numberOf(S state) {
-            Integer known = numbers.putIfAbsent(state, states.size());
+            Integer known = numbers.get(state);
             if (known != null) {
                 return known;
             }
+            numbers.put(state, states.size());
             states.add(state);
             return states.size() - 1;
         }

@@ -12,9 +12,9 @@ final class Walk {
     int edgesSeen;
 
     /** For each node, the last pass that reached it. A new number for each pass saves clearing this. */
-    private final int[] reachedIn;
+    private final long[] reachedIn;
 
-    private int pass;
+    private long pass;
 
     /** The nodes that the forward pass has reached, in that order. */
     private final int[] nodes;
@@ -42,7 +42,7 @@ final class Walk {
             mostCells = Math.max(mostCells, graph.length);
         }
         possible = new int[mostCells];
-        reachedIn = new int[mostNodes];
+        reachedIn = new long[mostNodes];
         nodes = new int[mostNodes];
         certain = new int[mostNodes];
         taken = new int[mostEdges];
