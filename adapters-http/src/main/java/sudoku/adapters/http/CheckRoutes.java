@@ -37,14 +37,14 @@ final class CheckRoutes {
     void one(HttpExchange exchange) throws IOException {
         CheckRequest request = new CheckRequest(query.forOne(exchange), formats);
         Reply reply = new Reply(exchange, "application/json");
+        CheckReports reports = request.reports(reply, Audience.NONE);
         try (var body = new Body<>(request, admission.single(exchange, reply))) {
             BoardCase<Origin> board = body.only(CheckRoutes::submission);
-            Submission submission = submission(board);
-            Criteria criteria = body.startWork(board.criteria(), maySearch(request, submission));
-            Checked report = checkSudoku.check(submission, criteria);
-            request.reports(reply, Audience.NONE).write(board.label(), report);
+            Criteria criteria = body.startWork(board.criteria(), maySearch(request, board));
+            Checked report = checkSudoku.check(submission(board), criteria);
+            reports.write(board.label(), report);
         } catch (UnknownRulesException | MalformedBoardException noVerdict) {
-            refuse(request, reply, String.valueOf(noVerdict.getMessage()));
+            refuse(reply, reports, String.valueOf(noVerdict.getMessage()));
         }
         reply.complete();
     }
@@ -69,15 +69,15 @@ final class CheckRoutes {
     }
 
     /** Even a plain check searches if the puzzle comes with text, to see whether the known rules are all. */
-    private static boolean maySearch(CheckRequest request, Submission submission) {
-        return request.searches() || submission.hints().hasText();
+    private static boolean maySearch(CheckRequest request, BoardCase<Origin> board) {
+        return request.searches() || submission(board).hints().hasText();
     }
 
     /** With a 400 or, if a long search has started the 200, with an unreadable report. */
-    private static void refuse(CheckRequest request, Reply reply, String cause) {
+    private static void refuse(Reply reply, CheckReports reports, String cause) {
         if (!reply.hasBegun()) {
             throw new RefusedException(cause);
         }
-        request.reports(reply, Audience.NONE).write(Body.START, new Unreadable(Body.START.line(), cause));
+        reports.write(Body.START, new Unreadable(Body.START.line(), cause));
     }
 }
