@@ -63,7 +63,7 @@ public record FieldName(
             Set.of("expected", "correct", "reference", "gold", "golden", "true", "key", "gt", "ideal", "oracle");
     private static final Set<String> OF_A_MODEL = Set.of("model", "pred", "predicted", "generated", "user", "solver");
     private static final Set<String> FORMS = Set.of("str", "string", "text", "grid", "board");
-    private static final Set<String> BESIDE_A_SOLUTION = Set.of("ground", "official", "stored", "puzzle", "sudoku");
+    private static final Set<String> BESIDE_A_SOLUTION = Set.of("ground", "official", "stored", "intended", "unique", "full", "puzzle", "sudoku");
     private static final Set<String> IDS = Set.of("id", "uid", "uuid", "guid");
     private static final Set<String> RULES = Set.of("rule", "ruleset", "constraint", "visual");
     private static final Set<String> THINKING = Set.of("""

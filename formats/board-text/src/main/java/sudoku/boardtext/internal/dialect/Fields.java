@@ -32,7 +32,7 @@ public interface Fields {
     /** Whether it counts as a board by its content, as no link does. It is quick for ids and short notes. */
     boolean isBoard(int index);
 
-    /** What stands in a field that has no {@link #inner} ones. A list of numbers has no text. */
+    /** What stands in a field that has no {@link #inner} ones. JSON's numbers, and lists of them, have no text. */
     Span text(int index);
 
     /** The members of an object or the elements of a list, or null if it has none with a name or a text. */

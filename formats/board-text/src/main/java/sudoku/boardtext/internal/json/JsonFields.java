@@ -73,7 +73,8 @@ final class JsonFields implements Fields {
     @Override
     public Span text(int index) {
         Node member = at(index);
-        return member.onlyKept ? Span.EMPTY : Span.of(member.isDocument() ? member.toString() : member.text);
+        String text = member.isString() ? member.text : member.isDocument() ? member.toString() : "";
+        return member.onlyKept || text.isEmpty() ? Span.EMPTY : Span.of(text);
     }
 
     @Override
