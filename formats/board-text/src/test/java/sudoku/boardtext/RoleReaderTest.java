@@ -51,6 +51,14 @@ class RoleReaderTest {
                 .containsExactly(A, "!");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"King", "id4"})
+    void aDamagedBoardIsNotPassedOverForTheKeyThatItStandsUnder(String key) {
+        String boards = "{'Ann':'<A>','Bo':'<A>','Cy':'<B>','" + key + "':'" + A.substring(1) + "'}";
+
+        assertThat(read(json(boards)).errors()).anyMatch(error -> error.contains("80 cells"));
+    }
+
     @Test
     void theKeysOfOneLineDoNotMoveTheBoardsOfOthers() {
         assertThat(read("<A>\nINFO loaded puzzle=<B>").boards()).containsExactly(A, B);

@@ -63,7 +63,8 @@ public record FieldName(
             Set.of("expected", "correct", "reference", "gold", "golden", "true", "key", "gt", "ideal", "oracle");
     private static final Set<String> OF_A_MODEL = Set.of("model", "pred", "predicted", "generated", "user", "solver");
     private static final Set<String> FORMS = Set.of("str", "string", "text", "grid", "board");
-    private static final Set<String> BESIDE_A_SOLUTION = Set.of("ground", "official", "stored", "intended", "unique", "full", "puzzle", "sudoku");
+    private static final Set<String> BESIDE_A_SOLUTION =
+            Set.of("ground", "official", "stored", "intended", "unique", "full", "puzzle", "sudoku");
     private static final Set<String> IDS = Set.of("id", "uid", "uuid", "guid");
     private static final Set<String> RULES = Set.of("rule", "ruleset", "constraint", "visual");
     private static final Set<String> THINKING = Set.of("""
@@ -85,7 +86,7 @@ public record FieldName(
         String end = last < 0 ? "" : words.get(last);
         String joined = String.join("", words);
         String text = normal(written);
-        boolean isId = IDS.contains(end);
+        boolean isId = IDS.contains(end) && !Character.isDigit(text.charAt(text.length() - 1));
         Role gradingRole = isId ? Role.NONE : roleOf(words, true);
         return new FieldName(
                 text,
@@ -161,14 +162,18 @@ public record FieldName(
         return rule != RuleKey.NONE || describesRules();
     }
 
-    /** Ids, rules and clues are full of numbers, so their fields count as boards only by a whole one. */
-    public boolean needsWholeBoard() {
-        return kind == Kind.ID || (mayHintAtRule() && gradingRole == Role.NONE);
+    /**
+     * Ids, rules and lists of clues are full of numbers, so their fields count as boards only by a whole one. A text
+     * under a clue word is held to the usual rule, as it may be the board of a pupil called King.
+     */
+    public boolean needsWholeBoard(boolean holdsList) {
+        boolean ofRules = describesRules() || rule == RuleKey.REGIONS || (holdsList && rule != RuleKey.NONE);
+        return kind == Kind.ID || (ofRules && gradingRole == Role.NONE);
     }
 
     /** Whether a field of this name counts as a board by what it holds. */
-    public boolean countsAsBoard(Scan scan) {
-        return needsWholeBoard() ? scan instanceof Scan.Cells && rule != RuleKey.REGIONS : scan.isBoard();
+    public boolean countsAsBoard(Scan scan, boolean holdsList) {
+        return needsWholeBoard(holdsList) ? scan instanceof Scan.Cells && rule != RuleKey.REGIONS : scan.isBoard();
     }
 
     public static List<String> texts(List<FieldName> names) {

@@ -76,8 +76,8 @@ public record Hints(List<String> stated, boolean text, boolean clueWord) {
     }
 
     private static Hints ofText(Span text, GivenRules given) {
-        
- return PuzzleLinks.areIn(text) ? TEXT : RuleWords.nameClue(text, given.diagonals()) ? CLUE_WORD : NONE;
+
+        return PuzzleLinks.areIn(text) ? TEXT : RuleWords.nameClue(text, given.diagonals()) ? CLUE_WORD : NONE;
     }
 
     public boolean isEmpty() {

@@ -113,6 +113,11 @@ final class Node {
         return hasVersion && hasPuzzle;
     }
 
+    /** Whether it is a list or an object, be it written into a string. */
+    boolean holdsList() {
+        return token.isStructStart() || text.startsWith("[") || text.startsWith("{");
+    }
+
     /** Whether there is a key or a string in it, at any depth. A cell is no word. */
     boolean hasWords() {
         for (int i = 0; i < children.size(); i++) {

@@ -96,10 +96,12 @@ final class NodeScanner {
 
     boolean isBoard(Node node) {
         if (!node.token.isStructStart() && node.text.length() < Thresholds.FEWEST_CELLS) {
-            return node.text.contains("+") && !node.name().needsWholeBoard() && scanner.isBoard(Span.of(node.text));
+            return node.text.contains("+")
+                    && !node.name().needsWholeBoard(false)
+                    && scanner.isBoard(Span.of(node.text));
         }
         Scan scan = scan(node);
-        return node.name().countsAsBoard(scan)
+        return node.name().countsAsBoard(scan, node.holdsList())
                 && (scan instanceof Scan.Cells || !(isLink(node) || PuzzleLinks.isEncoded(Span.of(node.text))));
     }
 
@@ -120,7 +122,8 @@ final class NodeScanner {
 
     /** Whether its name is that of ids, rules or clues, and nothing in it is a whole board. */
     boolean isNote(Node node) {
-        return node.name().needsWholeBoard() && (node.name().rule() == RuleKey.REGIONS || !hasWholeBoard(node));
+        return node.name().needsWholeBoard(node.holdsList())
+                && (node.name().rule() == RuleKey.REGIONS || !hasWholeBoard(node));
     }
 
     private boolean hasWholeBoard(Node node) {

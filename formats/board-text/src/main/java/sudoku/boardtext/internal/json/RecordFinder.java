@@ -85,7 +85,8 @@ final class RecordFinder {
                 sink.broken(line, "one JSON board or record is longer than 1 MiB");
             } else if (place.required
                     ? place.kind != Kind.TOP || !node.toString().equals("[]")
-                    : rule.holdsBoards(node) || nodes.isLink(node)) {
+                    : rule.holdsBoards(node)
+                            || (nodes.isLink(node) && !dialect.roles().chosen())) {
                 sink.board(line, nodes.scan(node), NodeScanner.unscanned(node), hintsOn(node, place));
             }
             return;

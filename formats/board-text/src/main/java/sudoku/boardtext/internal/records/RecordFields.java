@@ -128,7 +128,10 @@ final class RecordFields implements Fields {
     public boolean isBoard(int index) {
         return scanner.mayBeBoard(get(index))
                 && !(scan(index) instanceof Scan.Refused)
-                && name(index).countsAsBoard(scan(index))
+                && name(index)
+                        .countsAsBoard(
+                                scan(index),
+                                get(index).startsWith('[') || get(index).startsWith('{'))
                 && (scan(index) instanceof Scan.Cells || !PuzzleLinks.isEncoded(get(index)));
     }
 
