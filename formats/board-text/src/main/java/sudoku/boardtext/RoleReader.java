@@ -142,7 +142,10 @@ final class RoleReader implements RecordSink {
         if (grading && index < 0) {
             return new Content.NoBoard("the record lacks " + roles.board().describe());
         }
-        if (grading || puzzle instanceof Content.Document) {
+        // A puzzle in another input may be a document too, of another size than most.
+        boolean mayHaveOwnSize =
+                !grading && puzzle == null && roles.answers() && fields.scan(index) instanceof Scan.Damaged;
+        if (grading || puzzle instanceof Content.Document || mayHaveOwnSize) {
             return contents.attempt(fields.unscanned(index));
         }
         // A link on a line among boards is in no field, though it stands in their place.

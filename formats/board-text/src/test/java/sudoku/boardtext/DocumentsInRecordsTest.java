@@ -71,14 +71,14 @@ class DocumentsInRecordsTest {
     @ParameterizedTest
     @EnumSource(Purpose.class)
     void itsRecordHasItsOwnSizeAndDoesNotSetThatOfOthers(Purpose purpose) {
-        String records = "{'puzzle':'LINK','answer':'<S>'}\n".repeat(9) + "{'puzzle':DOCUMENT,'answer':'" + FIVE
+        String records = "{'puzzle':'LINK','answer':'<S>'}\n".repeat(30) + "{'puzzle':DOCUMENT,'answer':'" + FIVE
                 + "'}\n" + "{'puzzle':'" + Reading.PUZZLE + "','answer':'" + Reading.A + "'}";
 
         List<Finding> found = findings(records, new TextOptions(purpose));
 
         assertThat(atSize(4, found.get(0).board())).isEqualTo(SOLUTION);
-        assertThat(atSize(5, found.get(9).board())).isEqualTo(FIVE);
-        assertThat(atSize(9, found.get(10).board())).isEqualTo(Reading.A);
+        assertThat(atSize(5, found.get(30).board())).isEqualTo(FIVE);
+        assertThat(atSize(9, found.get(31).board())).isEqualTo(Reading.A);
     }
 
     @Test

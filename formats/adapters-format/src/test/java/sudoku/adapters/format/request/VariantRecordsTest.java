@@ -91,6 +91,16 @@ class VariantRecordsTest {
     }
 
     @Test
+    void toCheckThoseMayBeOfSeveralSizes() {
+        String puzzles = "puzzle=id,puzzle\na," + link(document(cage(3))) + "\nb," + ".".repeat(36);
+
+        assertThat(Checking.rows("id,answer\nb," + SIX + "\na," + SOLVED, puzzles, "join=id"))
+                .satisfiesExactly(
+                        report -> assertThat(report).startsWith("2,solved,true,6,"),
+                        report -> assertThat(report).startsWith("3,solved,true,4,"));
+    }
+
+    @Test
     void aRecordsRegionsAreNoOtherRuleIfTheOptionGivesThem() {
         String record = "{\"board\":\"" + SOLVED + "\",\"regions\":\"AABBAABBCCDDCCDD\"}";
 
