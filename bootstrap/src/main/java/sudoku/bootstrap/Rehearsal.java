@@ -10,7 +10,7 @@ final class Rehearsal {
              "solution":[1,2,3,4,3,4,1,2,2,1,4,3,4,3,2,1],
              "killercage":[{"cells":["R1C1","R1C2"],"value":"3"}],"nabner":[{"lines":[["R1C1","R2C1"]]}],
              "zipperline":[{"lines":[["R1C1","R1C2","R1C3","R1C4"]]}],"line":[{"lines":[["R1C1","R2C1"]]}],
-             "thermometer":[{"lines":[["R3C1","R1C3","R1C4"],["R2C3","R2C4"],["R3C4","R3C3"]]}],
+             "thermometer":[{"lines":[["R3C1","R1C3","R1C4"],["R2C3","R2C4"],["R2C1","R2C2"]]}],
              "whispers":[{"lines":[["R1C1","R2C1"]]}],"boxindexer":[{"cells":["R1C1"]}]}""";
 
     private static final String SUDOKUMAKER = """
