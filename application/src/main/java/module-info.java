@@ -4,4 +4,5 @@ module sudoku.application {
 
     exports sudoku.application;
     exports sudoku.application.pairing;
+    exports sudoku.application.signs;
 }

@@ -2,6 +2,7 @@ package sudoku.application;
 
 import static java.util.Objects.requireNonNull;
 
+import sudoku.application.signs.RuleHints;
 import sudoku.domain.Board;
 
 /**

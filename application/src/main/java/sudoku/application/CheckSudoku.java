@@ -1,5 +1,7 @@
 package sudoku.application;
 
+import sudoku.application.signs.RuleHints;
+import sudoku.application.signs.UnknownRulesException;
 import sudoku.domain.MalformedBoardException;
 
 /**

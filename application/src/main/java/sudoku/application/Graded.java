@@ -3,6 +3,7 @@ package sudoku.application;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import sudoku.application.signs.Sign;
 import sudoku.domain.Grade;
 import sudoku.domain.Marking;
 

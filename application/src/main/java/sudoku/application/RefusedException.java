@@ -1,8 +1,8 @@
 package sudoku.application;
 
 /**
- * What was asked cannot be done with this input or these options. The message is for the user, and names the cause. One
- * damaged board among others is no refusal: it gets a report.
+ * An input or an option cannot be used as a whole. The message is for the user, and names the cause. One damaged board
+ * is no refusal: it gets a report.
  */
 public class RefusedException extends RuntimeException {
     private static final long serialVersionUID = 1;

@@ -2,6 +2,7 @@ package sudoku.application;
 
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import sudoku.application.signs.RuleHints;
 import sudoku.domain.Board;
 
 /**

@@ -4,6 +4,10 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
 import java.util.Optional;
+import sudoku.application.signs.ProseSign;
+import sudoku.application.signs.RuleHints;
+import sudoku.application.signs.Sign;
+import sudoku.application.signs.UnknownRulesException;
 import sudoku.domain.Board;
 import sudoku.domain.ChangedGiven;
 import sudoku.domain.Solutions.Count;
@@ -28,16 +32,21 @@ public final class SudokuChecker implements CheckSudoku {
         Optional<SearchResult> search =
                 requirement.searches() ? Optional.of(SearchResult.of(verdict, puzzle, criteria)) : Optional.empty();
         Checked report = new Checked(submission.line(), verdict, requirement, search, changed, hints.signs());
+        return hints.hasText() && hints.signs().isEmpty() ? heedingText(report, submission, criteria) : report;
+    }
 
-        // Text matters where it could stand behind a pass, or where the user asks to have the signs listed.
-        if (!hints.hasText() || !hints.signs().isEmpty() || !(report.passed() || hints.allowUnchecked())) {
+    /** Text matters where it could stand behind a pass, or where the user asks to have the signs listed. */
+    private Checked heedingText(Checked report, Submission submission, Criteria criteria) {
+        RuleHints hints = submission.hints();
+        if (!report.passed() && !hints.allowUnchecked()) {
             return report;
         }
         List<Sign> signs = signsInText(submission, report, criteria);
         if (!signs.isEmpty() && !hints.allowUnchecked()) {
             throw new UnknownRulesException(signs, hints.storedSolution() != null);
         }
-        return new Checked(submission.line(), verdict, requirement, search, changed, signs);
+        return new Checked(
+                report.line(), report.verdict(), report.requirement(), report.search(), report.changedGivens(), signs);
     }
 
     private List<Sign> signsInText(Submission submission, Checked report, Criteria criteria) {

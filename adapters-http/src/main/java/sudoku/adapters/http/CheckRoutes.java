@@ -16,8 +16,8 @@ import sudoku.application.Parts;
 import sudoku.application.RefusedException;
 import sudoku.application.Submission;
 import sudoku.application.Summary;
-import sudoku.application.UnknownRulesException;
 import sudoku.application.Unreadable;
+import sudoku.application.signs.UnknownRulesException;
 import sudoku.domain.MalformedBoardException;
 
 /** {@code POST /check} and {@code POST /check/batch}. Thread-safe. */

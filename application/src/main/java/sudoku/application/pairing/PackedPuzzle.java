@@ -5,9 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.nio.ByteBuffer;
 import java.util.List;
 import sudoku.application.Entry;
-import sudoku.application.RuleHints;
 import sudoku.application.Submission;
 import sudoku.application.Unreadable;
+import sudoku.application.signs.RuleHints;
 import sudoku.domain.Board;
 import sudoku.domain.Cell;
 

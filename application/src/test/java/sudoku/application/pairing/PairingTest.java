@@ -12,10 +12,10 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import sudoku.application.RefusedException;
-import sudoku.application.RuleHints;
-import sudoku.application.Sign;
 import sudoku.application.Submission;
 import sudoku.application.Unreadable;
+import sudoku.application.signs.RuleHints;
+import sudoku.application.signs.Sign;
 import sudoku.domain.Board;
 
 class PairingTest {

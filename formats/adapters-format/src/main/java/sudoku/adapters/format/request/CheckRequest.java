@@ -18,6 +18,7 @@ import sudoku.application.RefusedException;
 import sudoku.application.Source;
 import sudoku.application.Submission;
 import sudoku.application.Unreadable;
+import sudoku.application.signs.UnknownRulesException;
 import sudoku.boardtext.TextOptions;
 
 /** A request to check boards. Immutable. */
@@ -52,12 +53,14 @@ public final class CheckRequest extends Request<BoardCase<Origin>> {
         if (board.entry() instanceof Unreadable fault) {
             throw new RefusedException(fault.error());
         }
-        ((Submission) board.entry()).hints().requireKnownRules();
+        Submission submission = (Submission) board.entry();
+        try {
+            submission.hints().requireKnownRules();
+        } catch (UnknownRulesException signs) {
+            throw new RefusedException(String.valueOf(signs.getMessage()));
+        }
         new ReadingWriter(new JsonOut(out))
-                .write(
-                        Place.of(board.label()),
-                        (Submission) board.entry(),
-                        board.criteria().rules());
+                .write(Place.of(board.label()), submission, board.criteria().rules());
     }
 
     @Override

@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
-import sudoku.application.Sign;
+import sudoku.application.signs.Sign;
 import sudoku.domain.Cell;
 import sudoku.domain.Clue;
 import sudoku.domain.Rules;

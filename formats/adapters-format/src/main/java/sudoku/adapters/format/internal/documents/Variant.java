@@ -2,7 +2,7 @@ package sudoku.adapters.format.internal.documents;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import sudoku.application.Sign;
+import sudoku.application.signs.Sign;
 import sudoku.domain.Board;
 import sudoku.domain.Clue;
 import sudoku.domain.Rules;

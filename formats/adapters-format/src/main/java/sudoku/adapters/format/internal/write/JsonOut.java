@@ -14,7 +14,7 @@ import java.util.stream.Collectors;
 import sudoku.adapters.format.internal.input.Place;
 import sudoku.adapters.format.internal.input.Value;
 import sudoku.application.Checked;
-import sudoku.application.Sign;
+import sudoku.application.signs.Sign;
 import sudoku.domain.Board;
 import sudoku.domain.Cell;
 import sudoku.domain.Selection;

@@ -12,7 +12,7 @@ import sudoku.adapters.format.internal.documents.Variant;
 import sudoku.adapters.format.internal.input.Place;
 import sudoku.adapters.format.internal.words.Wording;
 import sudoku.application.Checked;
-import sudoku.application.Sign;
+import sudoku.application.signs.Sign;
 import sudoku.boardtext.BoardText;
 import sudoku.domain.Board;
 import sudoku.domain.Clue;

@@ -22,7 +22,7 @@ import sudoku.adapters.format.internal.documents.StatedRules;
 import sudoku.adapters.format.internal.documents.UnreadablePuzzleException;
 import sudoku.adapters.format.internal.documents.Values;
 import sudoku.adapters.format.internal.documents.Variant;
-import sudoku.application.Sign;
+import sudoku.application.signs.Sign;
 import sudoku.domain.Rules;
 
 /**

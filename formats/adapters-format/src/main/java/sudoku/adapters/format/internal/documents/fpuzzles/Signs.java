@@ -11,7 +11,7 @@ import java.util.Set;
 import sudoku.adapters.format.internal.documents.ClueKinds;
 import sudoku.adapters.format.internal.documents.Mapping;
 import sudoku.adapters.format.internal.documents.Variant;
-import sudoku.application.Sign;
+import sudoku.application.signs.Sign;
 
 /** Finds the signs of unseen rules that stand beside a document's clues: unknown keys, drawings and shading. */
 final class Signs {

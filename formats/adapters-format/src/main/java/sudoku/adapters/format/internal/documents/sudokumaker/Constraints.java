@@ -15,7 +15,7 @@ import sudoku.adapters.format.internal.documents.Mark;
 import sudoku.adapters.format.internal.documents.Regions;
 import sudoku.adapters.format.internal.documents.StatedRules;
 import sudoku.adapters.format.internal.documents.UnreadablePuzzleException;
-import sudoku.application.Sign;
+import sudoku.application.signs.Sign;
 import sudoku.domain.Rules;
 
 /** Sorts a document's entries into boxes, clues, rules of the whole grid and signs. For one thread at a time. */

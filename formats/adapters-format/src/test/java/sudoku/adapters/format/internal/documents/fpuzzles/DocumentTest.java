@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import sudoku.adapters.format.internal.documents.UnreadablePuzzleException;
 import sudoku.adapters.format.internal.documents.Variant;
-import sudoku.application.Sign;
+import sudoku.application.signs.Sign;
 import sudoku.domain.Board;
 import sudoku.domain.Cell;
 import sudoku.domain.Method;

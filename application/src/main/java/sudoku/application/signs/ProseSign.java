@@ -1,4 +1,4 @@
-package sudoku.application;
+package sudoku.application.signs;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -11,9 +11,9 @@ import sudoku.domain.Verdict;
  * Tells whether the text that comes with a puzzle holds a rule, without reading it. A published puzzle has one
  * solution, so if the known rules leave none or several, they are not all of its rules. Thread-safe.
  */
-final class ProseSign {
+public final class ProseSign {
     /** A full board has one completion under any rules that it keeps, so counting tells nothing. */
-    static final List<Sign> OF_FULL_BOARD = signs("no puzzle by which to test that");
+    public static final List<Sign> OF_FULL_BOARD = signs("no puzzle by which to test that");
 
     private static final List<Sign> OF_NO_SOLUTION = signs("no solution under the known rules");
     private static final List<Sign> OF_SEVERAL_SOLUTIONS = signs("several solutions under the known rules");
@@ -23,8 +23,11 @@ final class ProseSign {
     /** Many answers in a row often share their puzzle, which is then searched once. */
     private volatile @Nullable Counted last;
 
+    /** One serves any number of puzzles. */
+    public ProseSign() {}
+
     /** The sign, or none, for a puzzle with text. A low limit must not hide it, so it is searched at least as usual. */
-    List<Sign> search(Verdict puzzle, SearchLimit limit) {
+    public List<Sign> search(Verdict puzzle, SearchLimit limit) {
         long steps = Math.max(limit.steps(), SearchLimit.DEFAULT.steps());
         Counted counted = last;
         if (counted == null || counted.steps() != steps || !counted.puzzle().equals(puzzle)) {
@@ -36,7 +39,7 @@ final class ProseSign {
     }
 
     /** The same for a puzzle whose solutions have been counted. */
-    static List<Sign> of(Count count) {
+    public static List<Sign> of(Count count) {
         return switch (count) {
             case NONE -> OF_NO_SOLUTION;
             case MULTIPLE -> OF_SEVERAL_SOLUTIONS;

@@ -1,4 +1,4 @@
-package sudoku.application;
+package sudoku.application.signs;
 
 import java.util.List;
 import java.util.stream.Stream;
@@ -52,7 +52,8 @@ public record RuleHints(
         }
     }
 
-    RuleHints allowingUnchecked() {
+    /** The same hints, under which a check lists the signs and refuses nothing. */
+    public RuleHints allowingUnchecked() {
         return hasText || !signs.isEmpty() ? new RuleHints(signs, hasText, storedSolution, givens, true) : this;
     }
 }

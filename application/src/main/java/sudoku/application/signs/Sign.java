@@ -1,4 +1,4 @@
-package sudoku.application;
+package sudoku.application.signs;
 
 /**
  * Something about a puzzle that shows a rule which cannot be checked. Immutable.
