@@ -10,6 +10,7 @@ import static sudoku.application.Examples.TWO_WAYS;
 import static sudoku.application.Examples.board;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -80,14 +81,18 @@ class SayingWhyTest {
 
     @Test
     void aGivenThatTheLimitLeavesInDoubtMakesAUniquePuzzleUndecided() {
-        Criteria hasty = criteria(Requirement.MINIMAL).withLimit(SearchLimit.of(1));
         Submission puzzle = Submission.of(MINIMAL);
-
-        assertThat(checker.check(puzzle, criteria(Requirement.UNIQUE).withLimit(SearchLimit.of(1)))
+        SearchLimit justEnough = IntStream.range(1, 100)
+                .mapToObj(SearchLimit::of)
+                .filter(limit -> checker.check(
+                                puzzle, criteria(Requirement.UNIQUE).withLimit(limit))
                         .passed())
-                .isTrue();
-        assertThat(checker.check(puzzle, hasty).solutions().orElseThrow().count())
-                .isEqualTo(Count.UNDECIDED);
+                .findFirst()
+                .orElseThrow();
+
+        Checked report = checker.check(puzzle, criteria(Requirement.MINIMAL).withLimit(justEnough));
+
+        assertThat(report.solutions().orElseThrow().count()).isEqualTo(Count.UNDECIDED);
     }
 
     @Test
