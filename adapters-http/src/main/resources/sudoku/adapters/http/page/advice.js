@@ -2,8 +2,13 @@
 
 import { sentence } from "./phrases.js";
 
+/** Where the server's cause would be a riddle to a player too. */
+const REWORDED = [
+  [/JSON/, "The text is cut off or damaged. Copy the whole puzzle again, and paste it."],
+  [/list of links|beside its link|among other boards/, "Paste the link alone, and then any board that answers it."],
+];
+
 const ADVICE = [
-  [/JSON/, "Copy the whole puzzle again, and paste it."],
   [/several boards|--field/, "Paste one board at a time, or one puzzle and its answer on a line."],
   [/symbols/, "Check the Symbols field: it lists the board's symbols in order, or is empty."],
   [/above a grid/, "Paste the grid without them, and then choose its shape under Box."],
@@ -16,11 +21,10 @@ export function unread({ problem, temporary }, text) {
   if (temporary) {
     return `${sentence(problem)} Try again when it is back.`;
   }
-  const advice = ADVICE.find(([sign]) => sign.test(problem))?.[1];
-  const cause = /JSON/.test(problem)
-    ? "The text is cut off or damaged"
-    : withoutOptions(text.trim().includes("\n") ? problem : withoutLine(problem));
-  return [cause && sentence(cause), advice].filter(Boolean).join(" ") || sentence(problem);
+  const wordsIn = (table) => table.find(([sign]) => sign.test(problem))?.[1];
+  const cause = withoutOptions(text.trim().includes("\n") ? problem : withoutLine(problem));
+  const advised = [cause && sentence(cause), wordsIn(ADVICE)].filter(Boolean).join(" ");
+  return wordsIn(REWORDED) || advised || sentence(problem);
 }
 
 /** Why a board that the page sent was not judged. The player wrote no lines, so none is named. */

@@ -4,13 +4,13 @@ import { unread } from "./advice.js";
 import { sizeOf } from "./boxes.js";
 import { ask } from "./choice.js";
 import { $ } from "./dom.js";
-import { isPlayed, shows, startedAs } from "./history.js";
+import { isPlayed, shows, startedAs, stateOf } from "./history.js";
 import { notify } from "./notice.js";
 import { documentIn } from "./puzzle-text.js";
 import { read } from "./reader.js";
 import { decode, fragmentsIn } from "./saved-form.js";
 import { Line } from "./server.js";
-import { hasEntries, hasPlainRules, isEmpty, isFull, isLocked, withPasted } from "./state.js";
+import { hasEntries, hasPlainRules, isEmpty, isFull, isLocked, keepsGivens, withPasted } from "./state.js";
 
 export class Opener {
   #line = new Line();
@@ -74,9 +74,14 @@ export class Opener {
     this.#show(state, known);
   }
 
-  /** The requirement is the player's and not the document's, so it goes along to a board from before too. */
+  /**
+   * The requirement is the player's and not the document's, so it goes along to a board from before too. Such a board
+   * does not stand in for one that came with entries, or with signs of rules that it lacks.
+   */
   #openVariant(state) {
-    const isSame = ({ variant }) => !hasEntries(state) && variant && documentIn(variant) === state.variant;
+    const hasSigns = (history) => !state.unseen || stateOf(history).unseen === state.unseen;
+    const isSame = (history) =>
+      !hasEntries(state) && history.variant && documentIn(history.variant) === state.variant && hasSigns(history);
     this.#resume(state, isSame, { require: state.require });
   }
 
@@ -142,7 +147,8 @@ function questionFor(shown, pasted) {
   if (!hasPlainRules(shown)) {
     return ["Which rules should the pasted board be checked with?", ["The rules of this board", "Plain rules"]];
   }
-  if (isLocked(shown) && !pasted.puzzle && isFull(pasted)) {
+  const answer = { ...shown, board: pasted.board };
+  if (isLocked(shown) && !pasted.puzzle && (isFull(answer) || (keepsGivens(answer) && hasEntries(answer)))) {
     return [
       "Is the pasted board an answer to this puzzle?",
       ["Yes, check it with these givens", "No, a board of its own"],

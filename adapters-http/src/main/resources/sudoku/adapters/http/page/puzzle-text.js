@@ -11,16 +11,17 @@ const AROUND = /[\s"'<>()[\],;|*`“”‘’]+/;
 /** The smallest board has so many cells. */
 const FEWEST_CELLS = 16;
 
-/** The one link of a text, if the words around it cannot be a board. */
+/** The one link of a text that is no JSON. */
 export function linkAmongWords(text) {
   const words = /^\s*(\{|\[\s*[{"])/.test(text) ? [] : text.split(AROUND);
   const [link, ...others] = new Set(words.filter((word) => DATA.test(word)));
-  const cells =
-    words
-      .filter((word) => word !== link)
-      .join("")
-      .match(/[\d.]/g) ?? [];
-  return link && !others.length && cells.length < FEWEST_CELLS ? link.replace(/[.:!?]+$/, "") : undefined;
+  return link && !others.length ? link.replace(/[.:!?]+$/, "") : undefined;
+}
+
+/** Whether the words around a link could be a board for its puzzle. A date and a rating are too few digits for that. */
+export function mayHaveBoardBeside(link, text, size = 0) {
+  const cells = text.replaceAll(link, "").match(/[\d.]/g) ?? [];
+  return cells.length >= Math.max(FEWEST_CELLS, (size * size) / 2);
 }
 
 /** The link or the JSON alone, from a text that the server has read as a variant. */

@@ -1,7 +1,7 @@
 // Has the server say what a text holds: a board, its puzzle, or a variant with its rules and clues.
 
 import { NO_REGION, USUAL_SIZES, boxName, boxesFor, labelsOf } from "./boxes.js";
-import { besideDocument, documentIn, linkAmongWords } from "./puzzle-text.js";
+import { besideDocument, documentIn, linkAmongWords, mayHaveBoardBeside } from "./puzzle-text.js";
 import { blank } from "./state.js";
 
 /** Each picture is fitted to the others of its kind, so many thousands would freeze the tab. */
@@ -18,8 +18,9 @@ export async function read(line, pasted, { symbols, size, require }) {
   // A document's signs show in each check. Those of any other text would be lost with it, and only a check finds all.
   const isDocument = report.variant && !/\w/.test(besideDocument(text));
   const checked = isDocument ? {} : await line.post("check", { ...parameters, "allow-unchecked": true }, text);
-  if (checked.problem) {
-    return checked;
+  const alone = report.variant && !isDocument ? await post(line, documentIn(text), {}) : { report };
+  if (checked.problem || alone.problem) {
+    return checked.problem ? checked : alone;
   }
   const state = {
     ...blank(report.size, require),
@@ -27,7 +28,7 @@ export async function read(line, pasted, { symbols, size, require }) {
     puzzle: report.puzzle?.flat() ?? null,
     board: report.board.flat(),
   };
-  return report.variant ? variantOf(state, text, report) : { state, symbols: report.symbols };
+  return report.variant ? variantOf(state, text, alone.report) : { state, symbols: report.symbols };
 }
 
 /**
@@ -39,6 +40,9 @@ async function firstReading(line, text, symbols, size) {
   const link = linkAmongWords(text);
   const box = USUAL_SIZES.includes(size) ? null : boxName(boxesFor(size)[0]);
   const guess = link ? await tried(link, {}) : box && (await tried(text, { box, symbols }));
+  if (link && mayHaveBoardBeside(link, text, guess.report?.size)) {
+    return tried(text, { symbols });
+  }
   if (guess?.report || guess?.temporary) {
     return guess;
   }
@@ -63,10 +67,17 @@ async function post(line, text, parameters) {
     : outcome;
 }
 
-/** The report's board may be the stored solution, so it is taken only if the player has pasted it beside the document. */
+/**
+ * The `report` is of the document alone, and its board may be the stored solution. So the state keeps its board only if
+ * the player has pasted it: it is another one, or it stands beside the document, in numbers or with letters past 9.
+ */
 function variantOf(state, text, report) {
   const digits = (some) => some.replace(/[^1-9]/g, "");
-  const isPasted = digits(besideDocument(text)).includes(digits(state.board.join("")));
+  const standsBeside = (values) => digits(besideDocument(text)).includes(digits(values.join("")));
+  const isPasted =
+    String(state.board) !== String(report.board) ||
+    standsBeside(state.board) ||
+    standsBeside(state.board.filter((value) => value <= 9));
   const name = [...report.variant.title.trim()].slice(0, LONGEST_NAME).join("") || null;
   return {
     state: { ...state, name, variant: documentIn(text), board: isPasted ? state.board : state.puzzle },

@@ -52,6 +52,7 @@ record Page(ChromeDriver browser) implements AutoCloseable {
                 delete performance.now;
                 document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
                 document.getElementById("new").click();
+                document.getElementById("clear-text").click();
                 document.getElementById("notice-close").click();
                 document.activeElement.blur();
                 """);

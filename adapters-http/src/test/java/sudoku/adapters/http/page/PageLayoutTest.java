@@ -47,6 +47,14 @@ class PageLayoutTest extends PageFixture {
     }
 
     @Test
+    void theTextBoxKeepsItsRoomBesideALargeBoard() {
+        String fits = "element.scrollWidth <= element.clientWidth";
+
+        page.onScreen(
+                1280, 900, false, () -> assertThat(page.each(".more", fits)).containsExactly("true"));
+    }
+
+    @Test
     void noFaultIsHiddenInTheList() {
         page.paste("1".repeat(16));
 

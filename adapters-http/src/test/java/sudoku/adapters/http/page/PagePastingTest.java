@@ -135,6 +135,19 @@ class PagePastingTest extends PageFixture {
     }
 
     @Test
+    void aHalfTypedTextOutlastsClearNewAndPastesOutsideItsBox() {
+        page.find("#text").sendKeys("1..4");
+
+        page.click("Clear");
+        page.click("New");
+        page.paste("Dear diary");
+        page.paste(PUZZLE);
+
+        assertThat(page.board()).isEqualTo(PUZZLE);
+        assertThat(page.value("text")).isEqualTo("1..4");
+    }
+
+    @Test
     void aRefusedPasteHidesTheVerdictOfTheBoardBeforeIt() {
         page.paste("1234341221434321");
 
@@ -187,6 +200,16 @@ class PagePastingTest extends PageFixture {
         page.click("Yes");
 
         assertThat(page.text("headline")).isEqualTo("Fails: 3 changed givens");
+    }
+
+    @Test
+    void aHalfDoneBoardPastedOntoItsPuzzleCanBeItsAnswer() {
+        page.paste(PUZZLE + "," + PUZZLE);
+
+        page.paste("12" + PUZZLE.substring(2));
+        page.click("Yes");
+
+        assertThat(page.marked("entry")).containsExactly("r1c2");
     }
 
     @Test

@@ -130,6 +130,42 @@ class PageVariantTest extends PageFixture {
     }
 
     @Test
+    void aLinkInAMessageWithADateAndARatingOpens() {
+        String empty9x9 = "https://www.f-puzzles.com/?load="
+                + "N4IgzglgXgpiBcBOANCA5gJwgEwQbT2AF9ljSSzKLryBdZQmq8l54+x1p7rjtn/nQaCR3PgIm9hk0UM6zR4rssX0QAQwB2AFwgBrCJrQJtGAK4wiQA==";
+
+        page.paste("31/12/2030 10:45\nA 9x9... rated 3.5/5.\n" + empty9x9 + "\nEnjoy!");
+
+        assertThat(page.text("scope")).contains("anti-king");
+    }
+
+    @Test
+    void aBoardBelowALinkIsNotDroppedButRefusedInAPlayersWords() {
+        page.paste(CAGED_LINK + "\n2134342112434312");
+
+        assertThat(page.text("text-problem")).startsWith("Paste the link alone");
+    }
+
+    @Test
+    void anAnswerBesideItsLinkIsCheckedHoweverItIsWritten() {
+        String rows = "Row 1: 2134\\nRow 2: 3421\\nRow 3: 1243\\nRow 4: 4312";
+
+        page.paste("{\"puzzle\": \"%s\", \"response\": \"%s\"}".formatted(CAGED_LINK, rows));
+
+        assertThat(page.board()).isEqualTo("2134342112434312");
+    }
+
+    @Test
+    void aSignBesideALinkCountsThoughTheLinkWasOpenedBefore() {
+        page.paste(CAGED_LINK);
+
+        page.paste("{\"puzzle\": \"%s\", \"antiknight\": true}".formatted(CAGED_LINK));
+
+        assertThat(page.result()).contains("by the known rules only", "“antiknight”");
+        assertThat(page.board()).as("the stored solution stays hidden").isEqualTo(GIVENS);
+    }
+
+    @Test
     void aFullBoardPastedOntoAVariantIsCheckedByItsClues() {
         page.paste(CAGED);
 
