@@ -22,6 +22,9 @@ export async function read(line, pasted, { symbols, size, require }) {
   if (checked.problem || alone.problem) {
     return checked.problem ? checked : alone;
   }
+  if (puzzleIn(alone.report) !== puzzleIn(report)) {
+    return { problem: "The text has several puzzles. Paste one link at a time." };
+  }
   const state = {
     ...blank(report.size, require),
     unseen: checked.report?.unchecked?.join() || null,
@@ -29,6 +32,10 @@ export async function read(line, pasted, { symbols, size, require }) {
     board: report.board.flat(),
   };
   return report.variant ? variantOf(state, text, alone.report) : { state, symbols: report.symbols };
+}
+
+function puzzleIn({ puzzle, variant }) {
+  return JSON.stringify([puzzle, variant?.rules, variant?.clues]);
 }
 
 /**

@@ -25,6 +25,10 @@ class PageVariantTest extends PageFixture {
             + "gsHE1KXAcQDRg6sDsQACVEElyJHpJEEEqvH1wQfvcWtqwO+FtugCY+gdzV0eyJgFYQGNQOGG5FTkU5I7tQLAgQmHn7boBGEkeB56"
             + "W3jejp69v7xcGw1Qg360W+lTAnB8GE4xVsj2QS2Q+RQKOQCKRSIRqOQOKx3yAA==";
 
+    /** An empty 9×9 grid. */
+    private static final String ANTIKING_LINK = "https://www.f-puzzles.com/?load="
+            + "N4IgzglgXgpiBcBOANCA5gJwgEwQbT2AF9ljSSzKLryBdZQmq8l54+x1p7rjtn/nQaCR3PgIm9hk0UM6zR4rssX0QAQwB2AFwgBrCJrQJtGAK4wiQA==";
+
     private static final String GIVENS = "...4.........3..";
 
     @Test
@@ -131,10 +135,7 @@ class PageVariantTest extends PageFixture {
 
     @Test
     void aLinkInAMessageWithADateAndARatingOpens() {
-        String empty9x9 = "https://www.f-puzzles.com/?load="
-                + "N4IgzglgXgpiBcBOANCA5gJwgEwQbT2AF9ljSSzKLryBdZQmq8l54+x1p7rjtn/nQaCR3PgIm9hk0UM6zR4rssX0QAQwB2AFwgBrCJrQJtGAK4wiQA==";
-
-        page.paste("31/12/2030 10:45\nA 9x9... rated 3.5/5.\n" + empty9x9 + "\nEnjoy!");
+        page.paste("31/12/2030 10:45\nA 9x9... rated 3.5/5.\n" + ANTIKING_LINK + "\nEnjoy!");
 
         assertThat(page.text("scope")).contains("anti-king");
     }
@@ -163,6 +164,14 @@ class PageVariantTest extends PageFixture {
 
         assertThat(page.result()).contains("by the known rules only", "“antiknight”");
         assertThat(page.board()).as("the stored solution stays hidden").isEqualTo(GIVENS);
+    }
+
+    @Test
+    void aRecordWithTwoLinksIsNotShownAsAMixOfBoth() {
+        page.paste("{\"source\": \"%s\", \"puzzle\": \"%s\"}".formatted(ANTIKING_LINK, CAGED_LINK));
+
+        assertThat(page.text("text-problem")).contains("one link at a time");
+        assertThat(page.board()).isEqualTo(EMPTY);
     }
 
     @Test
