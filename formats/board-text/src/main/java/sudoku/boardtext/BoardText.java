@@ -5,7 +5,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 import sudoku.boardtext.internal.cells.Alphabet;
@@ -38,7 +37,7 @@ public final class BoardText implements Closeable {
         /** Called once, perhaps while other batches are read on other threads. */
         void readInto(FindingSink findings);
 
-        /** Whether the head or an earlier batch has had a {@link Content.Document}, so that this one may well have. */
+        /** Whether the text so far seems to have a {@link Content.Document}, which may be in this batch. */
         default boolean mayHoldDocuments() {
             return false;
         }
@@ -51,12 +50,15 @@ public final class BoardText implements Closeable {
     private final boolean mixedSizes;
     private final boolean arePuzzles;
     private final AtomicLong skippedLines = new AtomicLong();
-    private final AtomicBoolean sawDocument = new AtomicBoolean();
+    private final DocumentWatch watch;
 
-    private BoardText(Lines lines, @Nullable Dialect dialect, TextOptions options) throws IOException {
+    private BoardText(Lines lines, DocumentWatch watch, @Nullable Dialect dialect, TextOptions options) throws IOException {
         this.mixedSizes = options.allowMixedSizes();
         this.arePuzzles = options.purpose() == TextOptions.Purpose.PUZZLES;
-        sawDocument.set(dialect != null && dialect.roles().hasLinks());
+        this.watch = watch;
+        if (dialect == null || !dialect.roles().usesFields()) {
+            watch.stop();
+        }
         this.dialect = dialect;
         this.framer = dialect == null ? null : Framers.of(lines, dialect);
         skippedLines.set((framer == null ? lines.nextLine() : framer.line()) - 1);
@@ -70,8 +72,9 @@ public final class BoardText implements Closeable {
      * @throws IllegalArgumentException if the options do not fit it
      */
     public static BoardText open(InputStream utf8, TextOptions options) throws IOException {
-        Lines lines = new Lines(utf8);
-        return new BoardText(lines, Sniffer.sniff(lines, options.snapshot()), options);
+        DocumentWatch watch = new DocumentWatch(utf8);
+        Lines lines = new Lines(watch);
+        return new BoardText(lines, watch, Sniffer.sniff(lines, options.snapshot()), options);
     }
 
     /** Whether a short text is meant as a board, even a damaged one. */
@@ -129,6 +132,7 @@ public final class BoardText implements Closeable {
         if (frame == null || decided == null) {
             return null;
         }
+        boolean sawDocument = watch.hasSeenOne();
         return new Batch() {
             @Override
             public void readInto(FindingSink findings) {
@@ -136,12 +140,11 @@ public final class BoardText implements Closeable {
                 RoleReader reader = new RoleReader(decided, contents, arePuzzles, findings);
                 frame.readInto(reader);
                 skippedLines.addAndGet(reader.skippedLines);
-                sawDocument.compareAndSet(false, reader.sawDocument);
             }
 
             @Override
             public boolean mayHoldDocuments() {
-                return sawDocument.get();
+                return sawDocument;
             }
         };
     }

@@ -27,7 +27,6 @@ final class RoleReader implements RecordSink {
     private final OtherRulesReader otherRules;
 
     long skippedLines;
-    boolean sawDocument;
 
     /** @param arePuzzles whether the text holds the puzzles for attempts that are in another */
     RoleReader(Dialect dialect, Contents contents, boolean arePuzzles, FindingSink findings) {
@@ -64,7 +63,7 @@ final class RoleReader implements RecordSink {
 
     @Override
     public void board(long line, Scan board, Fields.Unscanned value, Hints around) {
-        Content found = grading ? contents.attempt(value) : contents.board(board, value);
+        Content found = grading || mayHaveOwnSize(board) ? contents.attempt(value) : contents.board(board, value);
         findings.accept(new Finding(line, found, null, List.of(), otherRules.of(around, found, null)));
     }
 
@@ -142,10 +141,7 @@ final class RoleReader implements RecordSink {
         if (grading && index < 0) {
             return new Content.NoBoard("the record lacks " + roles.board().describe());
         }
-        // A puzzle in another input may be a document too, of another size than most.
-        boolean mayHaveOwnSize =
-                !grading && puzzle == null && roles.answers() && fields.scan(index) instanceof Scan.Damaged;
-        if (grading || puzzle instanceof Content.Document || mayHaveOwnSize) {
+        if (grading || puzzle instanceof Content.Document || mayHaveOwnSize(fields.scan(index))) {
             return contents.attempt(fields.unscanned(index));
         }
         // A link on a line among boards is in no field, though it stands in their place.
@@ -153,9 +149,13 @@ final class RoleReader implements RecordSink {
         return isField && !roles.answers() ? puzzleIn(fields, index) : boardIn(fields, index);
     }
 
+    /** A puzzle in another input may be a document, of another size than most. */
+    private boolean mayHaveOwnSize(Scan answer) {
+        return roles.puzzle() == null && roles.answers() && answer instanceof Scan.Damaged;
+    }
+
     private Content puzzleIn(Fields fields, int index) {
         if (fields.scan(index) instanceof Scan.Refused && fields.isLink(index)) {
-            sawDocument = true;
             return new Content.Document(fields.value(index).text());
         }
         return boardIn(fields, index);

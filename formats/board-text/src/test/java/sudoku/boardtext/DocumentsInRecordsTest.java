@@ -7,6 +7,7 @@ import static sudoku.boardtext.Attempts.WRONG;
 import static sudoku.boardtext.Attempts.options;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -143,6 +144,28 @@ class DocumentsInRecordsTest {
                 "{'encoded_puzzle':'%s','givens':'<P>','answer':'<S>'}", "encoded_puzzle,givens,answer\n%s,<P>,<S>")) {
             assertThat(checked(text.formatted(data))).map(Attempts::shown).containsExactly(SOLUTION);
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"'" + LINK + "'", DOCUMENT, "{'formatVersion':'1.5.0','puzzle':{'cells':[{}]}}"})
+    void theFirstBatchWithADocumentSaysSoBeforeItIsRead(String late) throws IOException {
+        String records = "{'puzzle':'" + PUZZLE + "'}\n";
+        BoardText text = Reading.open(Reading.stream(Reading.json(records.repeat(20_000) + "{'puzzle':" + late + "}")));
+        List<Boolean> expected = new ArrayList<>();
+        for (BoardText.Batch batch = text.next(); batch != null; batch = text.next()) {
+            expected.add(batch.mayHoldDocuments());
+        }
+
+        assertThat(expected).startsWith(false).endsWith(true);
+    }
+
+    @Test
+    void anAnswerInRowsOfJsonHasTheSizeOfItsPuzzleInAnotherInput() {
+        String answers = Reading.rows(Reading.A) + "\n" + Reading.rows(SOLUTION) + "\n";
+
+        List<Finding> found = findings(answers, new TextOptions(Purpose.BOARDS).puzzlesApart(9));
+
+        assertThat(atSize(4, found.get(1).board())).isEqualTo(SOLUTION);
     }
 
     @Test

@@ -13,7 +13,6 @@ import sudoku.boardtext.internal.text.Wording;
  * @param among how many fields a record has
  * @param kept the fields that are copied into each report
  * @param counts the fields that are named like a board but hold numbers, so that an empty one misses no board
- * @param hasLinks whether a puzzle in the head is a link or a document
  */
 public record Roles(
         Field board,
@@ -23,7 +22,6 @@ public record Roles(
         int among,
         List<Field> kept,
         Set<String> counts,
-        boolean hasLinks,
         GivenRules given) {
 
     /** Data sets give these names to their answer key as often as to an attempt. */
@@ -32,6 +30,11 @@ public record Roles(
     /** Whether the board's field was taken by a name that an answer key may have. */
     public boolean mayBeKey() {
         return !chosen && ANSWERS_OR_KEYS.contains(board.name());
+    }
+
+    /** Whether a board or puzzle has a field of its own, as opposed to standing somewhere on a line. */
+    public boolean usesFields() {
+        return chosen || puzzle != null || !board.name().isEmpty();
     }
 
     /** Whether the field at an index is one that is kept. */

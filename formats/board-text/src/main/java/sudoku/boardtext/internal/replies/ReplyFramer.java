@@ -8,24 +8,33 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import sudoku.boardtext.internal.cells.CellScanner;
 import sudoku.boardtext.internal.cells.Notation;
+import sudoku.boardtext.internal.cells.Scan;
 import sudoku.boardtext.internal.cells.Tag;
 import sudoku.boardtext.internal.cells.Tag.Kind;
 import sudoku.boardtext.internal.dialect.Dialect;
 import sudoku.boardtext.internal.dialect.Fields.Unscanned;
 import sudoku.boardtext.internal.dialect.Framer;
+import sudoku.boardtext.internal.dialect.RecordSink;
 import sudoku.boardtext.internal.text.Block;
 import sudoku.boardtext.internal.text.Lines;
 import sudoku.boardtext.internal.text.Span;
 
 /**
  * Takes a text for one reply, so that its drafts are no attempts. Replies may have been saved one after another, so the
- * next one starts at a line that opens the same kind of thinking again, or that opens anything after an answer.
+ * next one starts at a line that opens the same kind of thinking again, or that thinks or answers after an answer.
  */
 public final class ReplyFramer implements Framer {
     /** A box that starts a line, with more in it than a number or a cell's name. */
     private static final Pattern BOX = Pattern.compile("(?i)[\\\\\\[($ ]*\\\\(?:boxed|fbox)\\{(?![^{}]{0,12}})");
 
+    /** After words, where steps are boxed too, a box counts only if it holds cells, or a table or lines that may. */
+    private static final Pattern BOXED_CELLS =
+            Pattern.compile("(?i)\\\\(?:boxed|fbox)\\{(?:[^{}\\p{L}]{16}|\\s*+(?:\\\\begin|$))");
+
     private static final Pattern QUOTED_FIELD = Pattern.compile("(?:^|[,;\t])\"");
+
+    private static final String NO_END = "the text closes its thinking twice, so it may hold two replies with nothing to"
+            + " show where the first ends; give each reply a field of a JSON or CSV record";
 
     private final Lines lines;
     private final Notation notation;
@@ -79,13 +88,7 @@ public final class ReplyFramer implements Framer {
             lines.take(block, block.count());
             lines.recycle(block.bytes);
         }
-        return sink -> {
-            for (Reply each : ended) {
-                Span text = new Span(each.text.toByteArray(), 0, each.text.size());
-                Unscanned field = (size, asAttempt) -> new CellScanner(size).scanAttempt(text);
-                sink.board(each.line, field.scan(notation, true), field);
-            }
-        };
+        return sink -> ended.forEach(each -> each.readInto(sink));
     }
 
     /** The first tag of a line, if it opens thinking or an answer, and no other field could come before it. */
@@ -108,13 +111,31 @@ public final class ReplyFramer implements Framer {
                         tag.kind() == Kind.END_OF_THINKING && (tag.from() == line.from() || tag.to() == line.to()));
     }
 
+    /** Whether a line gives an answer in tags or in a box, whatever words come first. */
+    private static boolean answers(Span line) {
+        Tag first = opening(line);
+        return (first != null && first.kind() == Kind.ANSWER)
+                || Tag.allIn(line).stream().anyMatch(tag -> tag.kind() == Kind.ANSWER && startsBlock(tag, line))
+                || (line.contains('\\') && BOXED_CELLS.matcher(line.toString()).find());
+    }
+
+    /** A tag in a sentence is a word, unless it ends its line or is closed on it. */
+    private static boolean startsBlock(Tag answer, Span line) {
+        Span rest = line.slice(answer.to(), line.to());
+        return !answer.isInSentence(line) || rest.trim().isEmpty() || rest.contains('<');
+    }
+
     /** The lines of one reply so far. */
-    private static final class Reply {
+    private final class Reply {
         final long line;
-        final ByteArrayOutputStream text = new ByteArrayOutputStream();
-        private @Nullable String firstMark;
+        private final ByteArrayOutputStream text = new ByteArrayOutputStream();
+        private final List<String> marks = new ArrayList<>();
         private boolean thinking;
         private boolean answered;
+        private boolean inBlock;
+
+        /** The marks that have closed thinking which it did not open, as its prompt had done so. */
+        private int bareClosings;
 
         Reply(long line) {
             this.line = line;
@@ -122,7 +143,19 @@ public final class ReplyFramer implements Framer {
 
         boolean endsBefore(Span next) {
             Tag tag = opening(next);
-            return tag != null && (tag.name().equals(firstMark) || (answered && !thinking));
+            if (tag != null && marks.indexOf(tag.name()) == 0) {
+                return true;
+            }
+            if (thinking) {
+                return false;
+            }
+            if (inBlock) { // a box, which has no name, belongs to the block
+                return tag != null && !tag.name().isEmpty();
+            }
+            if (answered) {
+                return tag != null || answers(next) || (bareClosings > 0 && closesThinking(next));
+            }
+            return tag != null && tag.kind() != Kind.ANSWER && !marks.contains(tag.name()) && endsInFullBoard();
         }
 
         void add(Span next) {
@@ -131,18 +164,42 @@ public final class ReplyFramer implements Framer {
                 text.write(next.bytes(), next.from(), next.length());
                 text.write('\n');
             }
-            Tag first = opening(next);
-            answered |= first != null && first.kind() == Kind.ANSWER;
+            int said = next.from();
             for (Tag tag : Tag.allIn(next)) {
                 if (tag.opensThinking(next)) {
                     thinking = true;
-                    firstMark = firstMark == null ? tag.name() : firstMark;
+                    if (!marks.contains(tag.name())) {
+                        marks.add(tag.name());
+                    }
                 } else if (tag.kind() == Kind.END_OF_THINKING) {
+                    bareClosings += marks.isEmpty() ? 1 : 0;
                     thinking = false;
                     answered = false;
+                    said = tag.to();
                 }
+                inBlock = tag.kind() == Kind.ANSWER && startsBlock(tag, next);
                 answered |= tag.kind() == Kind.END_OF_ANSWER;
             }
+            answered |= answers(next.slice(said, next.to()));
+        }
+
+        void readInto(RecordSink sink) {
+            if (bareClosings > 1) {
+                sink.broken(line, NO_END);
+            } else {
+                Unscanned field = asField();
+                sink.board(line, field.scan(notation, true), field);
+            }
+        }
+
+        /** The puzzle in a prompt that was saved with the reply is not full. */
+        private boolean endsInFullBoard() {
+            return asField().scan(notation, true) instanceof Scan.Cells cells && !cells.hasBlank();
+        }
+
+        private Unscanned asField() {
+            Span all = new Span(text.toByteArray(), 0, text.size());
+            return (size, asAttempt) -> new CellScanner(size).scanAttempt(all);
         }
     }
 }

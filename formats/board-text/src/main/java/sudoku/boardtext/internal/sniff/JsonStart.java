@@ -26,6 +26,7 @@ final class JsonStart {
         SkipGuard guard = new SkipGuard(scanner, options.likeliestNotation(), OpenRun.NONE);
         Block block = lines.atHand(SkipGuard.LONGEST_RUN);
         boolean titled = false;
+        int quotes = 0;
         int at = 0;
         for (; at < block.count() && !opens(block.line(at)); at++) {
             Span line = block.line(at).trim();
@@ -35,6 +36,10 @@ final class JsonStart {
                 }
                 titled |= !line.startsWith('/');
             }
+            quotes += block.line(at).startsWith('#') ? 0 : block.line(at).count('"');
+        }
+        if (quotes % 2 == 1) {
+            return false; // the bracket stands in a quoted field of a table
         }
         int from = at == 0 ? 0 : block.line(at - 1).to();
         boolean json = (options.format().equals("json") && opens(head.slice(from, head.to())))

@@ -50,7 +50,7 @@ final class RoleChooser {
         Field puzzle = options.puzzleField() == null ? null : named(options.puzzleField());
         Field board = named(options.field() == null ? "" : options.field());
         return new Roles(
-                board, puzzle, options.field() != null, puzzle != null, 0, kept, Set.of(), false, options.given());
+                board, puzzle, options.field() != null, puzzle != null, 0, kept, Set.of(), options.given());
     }
 
     static Roles choose(Trial trial, Options options) {
@@ -78,7 +78,6 @@ final class RoleChooser {
         }
         Field puzzleField = puzzle == NONE ? null : columns.field(puzzle);
         Field boardField = columns.field(board);
-        boolean hasLinks = columns.withLinks().contains(puzzle == NONE ? board : puzzle);
         Roles roles = new Roles(
                 boardField,
                 puzzleField,
@@ -87,7 +86,6 @@ final class RoleChooser {
                 columns.width,
                 kept,
                 columns.counts,
-                hasLinks,
                 options.given());
         if (options.grading() && roles.mayBeKey()) {
             requireNoRival();

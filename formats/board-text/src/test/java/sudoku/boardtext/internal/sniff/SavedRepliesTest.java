@@ -58,6 +58,13 @@ class SavedRepliesTest {
                 "<think>\nHm.\n</think>\n<W>\n<think>\nHm.\n</think>\n<S>\n",
                 "<answer><W></answer>\n<answer><S></answer>\n",
                 "<answer><W></answer>\n[THINK]Hm.[/THINK]<S>\n",
+                "Okay, here: <answer><W></answer>\nSo: <answer><S></answer>\n",
+                "<answer><W></answer>\nWell, I get <answer><S></answer>\n",
+                "<answer><W></answer>\nWell, I get <answer>\n<S>\n</answer>\n",
+                "\\boxed{<W>}\nSo, \\boxed{<S>}\n",
+                "Hm.</think>\n<answer><W></answer>\n\nHm.\n</think>\n<answer><S></answer>\n",
+                "One model\n<W>\n\nAnother\n<think>Hm.</think>\n<S>\n",
+                "<think>Hm.</think><W>\n[THINK]Hm.[/THINK]<S>\n",
                 "<W>\n<S>\n",
                 "id,response\n1,'Well:\n<think>\nHm\n</think>\n<answer><W></answer>'\n2,<S>\n",
                 "id,response\n1,<think>Hm</think><W>\n2,<S>\n",
@@ -65,6 +72,25 @@ class SavedRepliesTest {
             })
     void eachOfSeveralRepliesIsAnAttempt(String replies) {
         assertThat(attempts(replies)).containsExactly(WRONG, SOLUTION);
+    }
+
+    @Test
+    void repliesWithNothingToShowWhereTheFirstEndsAreRefused() {
+        assertThat(attempts("Hm.</think>\n<W>\n\nHm.</think>\n<S>\n"))
+                .singleElement()
+                .asString()
+                .startsWith("refused: the text closes its thinking twice");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "<answer>\n\\boxed{<S>}\n</answer>\n",
+                "Solve this:\n<P>\n<think>Hm.</think>\n<S>\n",
+                "<answer><S></answer>\nIt is in the <answer> tag, and so \\boxed{\\text{done}}.\n"
+            })
+    void oneReplyIsNotCutInTwo(String reply) {
+        assertThat(attempts(reply)).containsExactly(SOLUTION);
     }
 
     @Test

@@ -15,6 +15,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import sudoku.boardtext.Attempts;
 import sudoku.boardtext.Reading;
 import sudoku.boardtext.internal.dialect.GivenRules;
 import sudoku.boardtext.internal.text.Lines;
@@ -50,6 +51,13 @@ class SnifferTest {
         Lines lines = new Lines(Reading.stream(text));
         Sniffer.sniff(lines, NO_OPTIONS);
         return lines.sampledBytes();
+    }
+
+    @Test
+    void aLineOfJsonInAQuotedFieldLeavesATableATable() {
+        String table = "prompt,response\n'Solve this. Its source:\n[{''book'': ''one''}]\n<P>',<S>\n";
+
+        assertThat(Attempts.attempts(table)).containsExactly(Attempts.SOLUTION);
     }
 
     @Test
