@@ -52,7 +52,8 @@ public final class BoardText implements Closeable {
     private final AtomicLong skippedLines = new AtomicLong();
     private final DocumentWatch watch;
 
-    private BoardText(Lines lines, DocumentWatch watch, @Nullable Dialect dialect, TextOptions options) throws IOException {
+    private BoardText(Lines lines, DocumentWatch watch, @Nullable Dialect dialect, TextOptions options)
+            throws IOException {
         this.mixedSizes = options.allowMixedSizes();
         this.arePuzzles = options.purpose() == TextOptions.Purpose.PUZZLES;
         this.watch = watch;

@@ -64,6 +64,15 @@ class VariantRecordsTest {
                 .startsWith("1,incomplete,true,5,");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"answer", "solution"})
+    void thePuzzlesOwnSolutionWinsOverAFieldBesideTheReply(String name) {
+        String replies = "response," + name + "\n" + OTHER + "," + OTHER + "\n" + SOLVED + "," + OTHER;
+
+        assertThat(grades(replies, "output=json", "field=response", "puzzle=" + HEADER + "\n" + SMALL))
+                .containsExactly("wrong by the key", "correct by the key");
+    }
+
     @Test
     void aBenchmarksRecordsAreGradedByTheirSolutionsWithNoOption() {
         String table =

@@ -33,8 +33,9 @@ public final class ReplyFramer implements Framer {
 
     private static final Pattern QUOTED_FIELD = Pattern.compile("(?:^|[,;\t])\"");
 
-    private static final String NO_END = "the text closes its thinking twice, so it may hold two replies with nothing to"
-            + " show where the first ends; give each reply a field of a JSON or CSV record";
+    private static final String NO_END =
+            "the text closes its thinking twice, so it may hold two replies with nothing to"
+                    + " show where the first ends; give each reply a field of a JSON or CSV record";
 
     private final Lines lines;
     private final Notation notation;

@@ -49,8 +49,7 @@ final class RoleChooser {
         List<Field> kept = options.keptFields().stream().map(RoleChooser::named).toList();
         Field puzzle = options.puzzleField() == null ? null : named(options.puzzleField());
         Field board = named(options.field() == null ? "" : options.field());
-        return new Roles(
-                board, puzzle, options.field() != null, puzzle != null, 0, kept, Set.of(), options.given());
+        return new Roles(board, puzzle, options.field() != null, puzzle != null, 0, kept, Set.of(), options.given());
     }
 
     static Roles choose(Trial trial, Options options) {
@@ -79,14 +78,7 @@ final class RoleChooser {
         Field puzzleField = puzzle == NONE ? null : columns.field(puzzle);
         Field boardField = columns.field(board);
         Roles roles = new Roles(
-                boardField,
-                puzzleField,
-                chosen,
-                hasPuzzle(),
-                columns.width,
-                kept,
-                columns.counts,
-                options.given());
+                boardField, puzzleField, chosen, hasPuzzle(), columns.width, kept, columns.counts, options.given());
         if (options.grading() && roles.mayBeKey()) {
             requireNoRival();
         }

@@ -50,7 +50,8 @@ record InputRecord(Finding finding, @Nullable Variant variant, RuleHints puzzleH
                                         ? ", which --diagonal would check"
                                         : "")))
                 .toList();
-        Content stored = own.storedSolution();
+        // Beside a reply, a field such as "answer" may be what was taken from it, so the puzzle's own solution wins.
+        Content stored = puzzleHints.storedSolution() == null ? own.storedSolution() : null;
         Board solution = stored != null && stored.forPuzzle(puzzle) instanceof Whole whole ? whole.board() : null;
         return new RuleHints(signs, own.hasText(), solution, null, judging.allowsUnchecked()).and(puzzleHints);
     }
