@@ -10,6 +10,9 @@ import sudoku.boardtext.internal.text.Span;
  * reads share, so it serves only to size batches. For one thread at a time.
  */
 final class DocumentWatch extends FilterInputStream {
+    /** Far shorter than any link or document. */
+    private static final int STRIDE = 17;
+
     private boolean watching = true;
     private boolean seen;
 
@@ -31,9 +34,19 @@ final class DocumentWatch extends FilterInputStream {
         int count = in.read(into, offset, length);
         if (watching && !seen && count > 0) {
             Span text = new Span(into, offset, offset + count);
-            seen = hasLink(text) || hasDocument(text);
+            seen = mayHaveLetters(text) && (hasLink(text) || hasDocument(text));
         }
         return count;
+    }
+
+    /** A bulk table is all digits, and a look at a few of its bytes shows that. */
+    private static boolean mayHaveLetters(Span text) {
+        for (int at = text.from(); at < text.to(); at += STRIDE) {
+            if (text.bytes()[at] >= 'A') {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The compressed JSON of both formats starts so. */

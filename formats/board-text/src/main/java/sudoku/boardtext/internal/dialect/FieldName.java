@@ -85,12 +85,13 @@ public record FieldName(
         int last = words.size() - (words.size() > 1 && FORMS.contains(words.get(words.size() - 1)) ? 2 : 1);
         String end = last < 0 ? "" : words.get(last);
         String joined = String.join("", words);
-        String text = normal(written);
+        String trimmed = trimmed(written);
+        String text = trimmed.toLowerCase(Locale.ROOT);
         boolean isId = IDS.contains(end) && !Character.isDigit(text.charAt(text.length() - 1));
         Role gradingRole = isId ? Role.NONE : roleOf(words, true);
         return new FieldName(
                 text,
-                trimmed(written),
+                trimmed,
                 isId ? Role.NONE : roleOf(words, false),
                 gradingRole,
                 PUZZLES.contains(joined) || joined.equals("board"),
@@ -184,8 +185,10 @@ public record FieldName(
         return trimmed(written).toLowerCase(Locale.ROOT);
     }
 
+    /** The same string if nothing changes, since a record may have a hundred thousand keys. */
     private static String trimmed(String written) {
-        return Span.of(written.replace('\u00a0', ' ')).trim().toString();
+        String trimmed = Span.of(written.replace('\u00a0', ' ')).trim().toString();
+        return trimmed.equals(written) ? written : trimmed;
     }
 
     /**

@@ -2,6 +2,7 @@ package sudoku.boardtext.internal.dialect;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -87,5 +88,13 @@ class FieldNameTest {
     })
     void aCountOrFlagPromisesNoBoardUnlessTheNameIsPlainlyAnAnswers(String name, String value, boolean promised) {
         assertThat(FieldName.of(name).promisesBoard(value, false, true)).isEqualTo(promised);
+    }
+
+    @Test
+    void aPlainKeyIsNotCopiedSoThatAWideRecordFitsASmallHeap() {
+        FieldName name = FieldName.of("level");
+
+        assertThat(name.text()).isSameAs("level");
+        assertThat(name.written()).isSameAs("level");
     }
 }
