@@ -111,7 +111,7 @@ public final class TextOptions {
         return this;
     }
 
-    /** The boards answer puzzles that come apart from them, of which the first has this size. */
+    /** The boards answer the puzzles of another text, of which the first has this size. */
     public TextOptions puzzlesApart(int firstSize) {
         puzzleSize = firstSize;
         return this;

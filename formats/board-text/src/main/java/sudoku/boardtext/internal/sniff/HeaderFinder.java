@@ -96,7 +96,7 @@ final class HeaderFinder {
                         || (enough && texts.stream().noneMatch(HeaderFinder::isNumber)));
     }
 
-    /** A model may fail at every puzzle that comes apart. Then only the header shows a table of its replies. */
+    /** A model may fail at every puzzle of another input. Then only the header shows a table of its replies. */
     private Table tableOfReplies() {
         List<FieldName> names =
                 sample.count() > 1 && dialect.notation().freeText() ? splitter.names(sample.line(0)) : List.of();
