@@ -22,6 +22,10 @@ record Page(ChromeDriver browser) implements AutoCloseable {
             }
             """;
 
+    /** Tests click faster than people. A tap on nothing keeps the next click from being the second of a double tap. */
+    private static final String TAP_ON_NOTHING =
+            "document.documentElement.dispatchEvent(new MouseEvent('click', { detail: 1 }));";
+
     /** The page's timers run slow, or a busy machine would look to it like a server that does not answer. */
     static Page start() {
         ChromeDriver browser = Browser.start();
@@ -56,7 +60,7 @@ record Page(ChromeDriver browser) implements AutoCloseable {
                 document.getElementById("notice-close").click();
                 document.activeElement.blur();
                 """);
-        read("");
+        read(TAP_ON_NOTHING);
     }
 
     /** Runs a script that leaves the page unfit for another test. */
@@ -92,6 +96,7 @@ record Page(ChromeDriver browser) implements AutoCloseable {
     /** Clicks the button or label whose text starts so. */
     void click(String text) {
         String path = "(//button|//label)[starts-with(normalize-space(), '%s')]";
+        browser.executeScript(TAP_ON_NOTHING);
         browser.findElement(By.xpath(path.formatted(text))).click();
         read("");
     }
