@@ -90,7 +90,7 @@ class CheckFormatsTest {
     @CsvSource({
         "1..............1, diagonal, true, diagonal 1 repeats 1 at r1c1 r4c4",
         "1..............., require, solved, 'it has blanks, but must be solved'",
-        "1234341221434321, require, minimal, would still without",
+        "1234341221434321, require, minimal, can do without",
         "'2............... 1234341221434321', require, valid, the given 2 at r1c1 was changed to 1"
     })
     void arraysThatAreAllTrueComeWithTheCauseOfTheFailure(String board, String option, String value, String cause) {

@@ -127,7 +127,7 @@ public final class Faults {
     private static String ofRedundant(Selection parts, Board board, List<String> symbols) {
         return parts.isEmpty()
                 ? ", and needs every given and clue"
-                : ", and would still without any one of these: " + named(parts, board, symbols);
+                : ", and can do without any one of these: " + named(parts, board, symbols);
     }
 
     private static String named(Selection parts, Board board, List<String> symbols) {
