@@ -16,6 +16,7 @@ import sudoku.boardtext.internal.dialect.Dialect;
 import sudoku.boardtext.internal.dialect.FieldName;
 import sudoku.boardtext.internal.dialect.Framer;
 import sudoku.boardtext.internal.dialect.RuleWords;
+import sudoku.boardtext.internal.sniff.CountingFromZero;
 import sudoku.boardtext.internal.sniff.Framers;
 import sudoku.boardtext.internal.sniff.Sniffer;
 import sudoku.boardtext.internal.text.Lines;
@@ -105,6 +106,15 @@ public final class BoardText implements Closeable {
     /** If a text has a link to a variant from which no rules can be read: what it is, and what to bring instead. */
     public static Optional<String> foreignLinkIn(String text) {
         return ForeignLinks.refusalOf(text);
+    }
+
+    /**
+     * Why an input is refused whose boards seem to count from 0, or empty if their zeros are blanks.
+     *
+     * @param firstBoards the cells of each as they are written, with −1 for a blank that is no 0
+     */
+    public static Optional<String> refusalForZeros(List<int[]> firstBoards, int size) {
+        return CountingFromZero.refusal(firstBoards, size);
     }
 
     /** The n of its first board, or 0 if it has none. */

@@ -8,11 +8,11 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import sudoku.adapters.binary.internal.CountingFromZero;
 import sudoku.adapters.format.InputFormat.Boards;
 import sudoku.adapters.format.InputFormat.Context;
 import sudoku.adapters.format.InputFormat.Part;
 import sudoku.adapters.format.InputFormat.Parts;
+import sudoku.adapters.format.read.BoardReader;
 import sudoku.domain.Board;
 
 /** The arrays of a file: one for each time that {@code np.save} wrote to it. For one thread at a time. */
@@ -74,7 +74,7 @@ final class NpyArrays implements Parts {
         List<int[]> boards = IntStream.range(0, Math.min(data.length, HEAD_BYTES) / type.width() / shape.cells())
                 .mapToObj(board -> type.wholeNumbers(data, board * shape.cells(), shape.cells()))
                 .toList();
-        Optional<String> refusal = CountingFromZero.refusal(boards, shape.size());
+        Optional<String> refusal = BoardReader.refusalForZeros(boards, shape.size());
         if (refusal.isPresent()) {
             throw new IOException(refusal.get());
         }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.io.InputStream;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import sudoku.adapters.format.Allowance;
 import sudoku.adapters.format.Origin;
@@ -23,6 +24,7 @@ import sudoku.application.RefusedException;
 import sudoku.application.Source;
 import sudoku.application.Summary;
 import sudoku.application.Unreadable;
+import sudoku.boardtext.BoardText;
 import sudoku.boardtext.TextOptions.Purpose;
 
 /**
@@ -65,6 +67,16 @@ public final class BoardReader implements BoardSource {
             RefusedException.requireBoards(section == null ? 0 : 1);
             return new BoardReader(requireNonNull(section));
         });
+    }
+
+    /**
+     * Why an input is refused whose boards seem to count from 0, or empty if their zeros are blanks. It holds a format
+     * that reads its own boards to the rule for text.
+     *
+     * @param firstBoards the cells of each as they are written, with −1 for a blank that is no 0
+     */
+    public static Optional<String> refusalForZeros(List<int[]> firstBoards, int size) {
+        return BoardText.refusalForZeros(firstBoards, size);
     }
 
     /** The options' criteria for boards of this input's size. */

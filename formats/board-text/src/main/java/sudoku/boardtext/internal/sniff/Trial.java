@@ -89,7 +89,7 @@ final class Trial implements RecordSink {
     }
 
     /** How often a board has each value, with its blanks at 0. */
-    static int[] countValues(Board board) {
+    private static int[] countValues(Board board) {
         int size = board.size();
         int[] counts = new int[size + 1];
         for (int position = 0; position < size * size; position++) {

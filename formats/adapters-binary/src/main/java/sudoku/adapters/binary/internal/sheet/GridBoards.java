@@ -5,8 +5,8 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import sudoku.adapters.binary.internal.CountingFromZero;
 import sudoku.adapters.binary.internal.sheet.Content.Kind;
+import sudoku.adapters.format.read.BoardReader;
 import sudoku.application.BoardSource;
 import sudoku.application.Entry;
 import sudoku.application.Submission;
@@ -95,10 +95,10 @@ public final class GridBoards implements BoardSource {
                 .limit(BATCH)
                 .filter(finding -> faultOf(finding) == null)
                 .map(finding -> cells(finding.area()).stream()
-                        .mapToInt(cell -> cell.is(Kind.NUMBER) ? cell.number() : CountingFromZero.OTHER_BLANK)
+                        .mapToInt(cell -> cell.is(Kind.NUMBER) ? cell.number() : -1)
                         .toArray())
                 .toList();
-        return CountingFromZero.refusal(boards, size).orElse(null);
+        return BoardReader.refusalForZeros(boards, size).orElse(null);
     }
 
     private @Nullable Lettering letteringOfFirst() {
