@@ -31,8 +31,10 @@ public sealed interface Content {
         }
     }
 
-    /** A variant puzzle's link or JSON document, which this library does not read. Only a puzzle's field holds one, or
-     * the board's field of a record that has no other puzzle. */
+    /**
+     * A variant puzzle's link or JSON document, which this library does not read. Only a puzzle's field holds one, or
+     * the board's field of a record that has no other puzzle.
+     */
     record Document(String text) implements Content {}
 
     /** A damaged board, mere words or nothing at all, and what is wrong in words. */

@@ -2,6 +2,7 @@ package sudoku.boardtext;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import sudoku.domain.Board;
 
 /**
  * One record or grid of a text. Immutable.
@@ -16,6 +17,12 @@ public record Finding(long line, Content board, @Nullable Content puzzle, List<V
     /** One that shows no other rules. */
     public Finding(long line, Content board, @Nullable Content puzzle, List<Value> kept) {
         this(line, board, puzzle, kept, OtherRules.NONE);
+    }
+
+    /** A whole board with no other fields, and its puzzle if it has one. */
+    public static Finding ofWhole(long line, Board board, @Nullable Board puzzle) {
+        return new Finding(
+                line, new Content.Whole(board), puzzle == null ? null : new Content.Whole(puzzle), List.of());
     }
 
     /** A record that cannot be read at all. */

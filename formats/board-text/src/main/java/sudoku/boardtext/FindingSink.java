@@ -1,8 +1,6 @@
 package sudoku.boardtext;
 
-import java.util.List;
 import org.jspecify.annotations.Nullable;
-import sudoku.boardtext.Content.Whole;
 import sudoku.domain.Board;
 
 /** Takes the findings of one batch, in the text's order and on the thread that reads the batch. */
@@ -13,6 +11,6 @@ public interface FindingSink {
 
     /** Nearly all of a bulk file comes this way, so a sink that needs no {@link Finding} saves making one. */
     default void acceptWhole(long line, Board board, @Nullable Board puzzle) {
-        accept(new Finding(line, new Whole(board), puzzle == null ? null : new Whole(puzzle), List.of()));
+        accept(Finding.ofWhole(line, board, puzzle));
     }
 }

@@ -1,8 +1,6 @@
 package sudoku.adapters.format.request;
 
 import java.io.InputStream;
-import java.util.Iterator;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -17,8 +15,9 @@ import sudoku.application.Source;
 import sudoku.application.Unreadable;
 
 /**
- * The inputs of one request, one after another, and the puzzles that they answer if those have an input of their own. For one thread
- * at a time. The caller closes its streams; closing this frees what the formats took, such as temporary files.
+ * The inputs of one request, one after another, and the puzzles that they answer if those have an input of their own.
+ * For one thread at a time. The caller closes its streams; closing this frees what the formats took, such as temporary
+ * files.
  *
  * @param <C> what the request's port takes for each record
  */
@@ -76,9 +75,7 @@ public final class Inputs<C> implements AutoCloseable {
 
     /** An input that has nothing but one fault, for a mistake that shows when it is too late to refuse. */
     public Parts<C> ofFault(String source, Unreadable fault) {
-        Iterator<Section> once =
-                List.of(Section.ofFault(source, fault, reading, setup)).iterator();
-        return () -> once.hasNext() ? cases.apply(once.next()) : null;
+        return Parts.of(cases.apply(Section.ofFault(source, fault, reading, setup)));
     }
 
     /** For an input that is lost, whole or in part: if order pairs them, later boards cannot be told their puzzles. */

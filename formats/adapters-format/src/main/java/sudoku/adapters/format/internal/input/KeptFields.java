@@ -63,10 +63,6 @@ final class KeptFields {
                 .toList();
     }
 
-    boolean areReported() {
-        return !reported.isEmpty();
-    }
-
     List<Value> reported(List<Finding.Value> fields) {
         return reported.isEmpty()
                 ? List.of()

@@ -17,7 +17,6 @@ import sudoku.application.Unreadable;
 import sudoku.application.pairing.Pairing;
 import sudoku.application.pairing.Puzzle;
 import sudoku.boardtext.BoardText;
-import sudoku.boardtext.Content.Whole;
 import sudoku.boardtext.Finding;
 import sudoku.boardtext.FindingSink;
 import sudoku.domain.Board;
@@ -47,8 +46,7 @@ public final class Section {
 
         /** Nearly all of a bulk file comes this way, so a mapping that needs no record saves making one. */
         default C ofWhole(long line, Board board, @Nullable Board puzzle) {
-            return of(InputRecord.of(
-                    new Finding(line, new Whole(board), puzzle == null ? null : new Whole(puzzle), List.of())));
+            return of(InputRecord.of(Finding.ofWhole(line, board, puzzle)));
         }
     }
 

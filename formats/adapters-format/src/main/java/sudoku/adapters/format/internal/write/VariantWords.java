@@ -95,8 +95,8 @@ final class VariantWords {
             caveats.add(STALE);
         }
         boolean isUnsound = count == Solutions.Count.MULTIPLE || (count == Solutions.Count.NONE && isSetters);
-        if (isUnsound && report.unchecked().isEmpty()) {
-            caveats.addAll(onlyInProse(place));
+        if (isUnsound && report.unchecked().isEmpty() && BoardText.mayStateRule(variant.prose())) {
+            caveats.add(ONLY_IN_PROSE);
         }
         return caveats;
     }
@@ -104,11 +104,5 @@ final class VariantWords {
     private static boolean breaksItsPuzzle(Checked report) {
         return !report.verdict().violations().isEmpty()
                 || !report.changedGivens().orElse(List.of()).isEmpty();
-    }
-
-    /** For a puzzle that has turned out to have no solution or several. */
-    private static List<String> onlyInProse(Place place) {
-        Variant variant = place.variant();
-        return variant == null || !BoardText.mayStateRule(variant.prose()) ? List.of() : List.of(ONLY_IN_PROSE);
     }
 }
